@@ -1,0 +1,12 @@
+import type { ElementRecord } from './record';
+
+export {
+  generateKeyBetween as orderBetween,
+  generateNKeysBetween as ordersBetween,
+} from 'fractional-indexing';
+
+/** Stacking order among siblings. Ids settle a tie, so that every copy of a board agrees. */
+export function compareOrder(a: ElementRecord, b: ElementRecord): number {
+  if (a.order !== b.order) return a.order < b.order ? -1 : 1;
+  return a.id < b.id ? -1 : 1;
+}
