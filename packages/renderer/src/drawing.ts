@@ -1,0 +1,59 @@
+import type { AssetHash } from '@warpboard/document';
+import type { Grid, Polyline, Rect, Size } from '@warpboard/editor-utils';
+
+/**
+ * Colours are CSS colours. A stroke is centred on the outline, has round ends and joins, and is
+ * equally wide all the way round, however the shape is skewed.
+ */
+export interface Paint {
+  readonly fill?: string | undefined;
+  readonly stroke?: string | undefined;
+  readonly strokeWidth: number;
+}
+
+export interface BoxPrimitive extends Rect, Paint {
+  readonly kind: 'box' | 'ellipse';
+}
+
+export interface PathPrimitive extends Paint {
+  readonly kind: 'path';
+  readonly points: Polyline;
+  /** Only a closed path is filled. */
+  readonly closed?: boolean;
+  /** Curves through the points, but for sharp corners. */
+  readonly smooth?: boolean;
+  /** A factor on the stroke's width at each point. */
+  readonly widths?: readonly number[] | undefined;
+}
+
+export interface TextLine {
+  readonly text: string;
+  readonly x: number;
+  readonly baseline: number;
+  readonly width: number;
+}
+
+/** Lines of one font, already broken. They are never painted mirrored. */
+export interface TextPrimitive extends Rect {
+  readonly kind: 'text';
+  readonly lines: readonly TextLine[];
+  readonly fontFamily: string;
+  readonly fontSize: number;
+  readonly color: string;
+}
+
+export interface ImagePrimitive {
+  readonly kind: 'image';
+  readonly asset: AssetHash;
+  /** The upright picture's size in pixels. */
+  readonly pixels: Size;
+  readonly grid: Grid;
+}
+
+export type ShapePrimitive = BoxPrimitive | PathPrimitive;
+export type Primitive = ShapePrimitive | TextPrimitive | ImagePrimitive;
+
+/** All that painters and the hit test know of an element: primitives in its own space, bottom first. */
+export type Drawing = readonly Primitive[];
+
+export const isShape = (primitive: Primitive): primitive is ShapePrimitive => 'strokeWidth' in primitive;

@@ -1,0 +1,47 @@
+import { norm, type Extent, type Matrix } from '@warpboard/editor-utils';
+import { isShape, type Drawing, type Primitive } from '../drawing';
+import { outlineOf } from './outline';
+
+/** How far, in ems, accents and swashes may reach outside a text's box. */
+const GLYPH_OVERHANG = 0.4;
+const CURVE_TOLERANCE = 0.1;
+
+/** Grows `extent` by the drawing's geometry after `matrix`, leaving strokes out. */
+export function addDrawing(extent: Extent, drawing: Drawing, matrix: Matrix): Extent {
+  for (const primitive of drawing) addPrimitive(extent, primitive, matrix);
+  return extent;
+}
+
+export function addPrimitive(extent: Extent, primitive: Primitive, matrix: Matrix): Extent {
+  if (primitive.kind === 'path') return extent.addFlat(outlineOf(primitive, matrix, CURVE_TOLERANCE).points);
+  // A fold can reach beyond the picture's own edge, so every point counts.
+  if (primitive.kind === 'image')
+    return extent.addFlat(matrix.applyToFlat<number[]>(primitive.grid.points, []));
+
+  const { a, b, c, d, tx, ty } = matrix;
+  const halfWidth = primitive.width / 2;
+  const halfHeight = primitive.height / 2;
+  const x = primitive.x + halfWidth;
+  const y = primitive.y + halfHeight;
+  const reach = primitive.kind === 'ellipse' ? norm : sumOfLengths;
+  return extent.add(
+    a * x + c * y + tx,
+    b * x + d * y + ty,
+    reach(a * halfWidth, c * halfHeight),
+    reach(b * halfWidth, d * halfHeight),
+  );
+}
+
+const sumOfLengths = (first: number, second: number): number => Math.abs(first) + Math.abs(second);
+
+/** How far a primitive's ink can reach beyond its geometry, after `matrix`. */
+export function inkReach(primitive: Primitive, matrix: Matrix): number {
+  if (primitive.kind === 'text') {
+    return primitive.fontSize * GLYPH_OVERHANG * Math.max(norm(matrix.a, matrix.b), norm(matrix.c, matrix.d));
+  }
+  if (!isShape(primitive)) return 0;
+  const radius = primitive.stroke ? (primitive.strokeWidth * matrix.meanScale) / 2 : 0;
+  if (primitive.kind !== 'path') return radius;
+  const widest = primitive.widths?.reduce((most, width) => Math.max(most, width), 1) ?? 1;
+  return radius * widest + (primitive.smooth ? CURVE_TOLERANCE : 0);
+}

@@ -1,0 +1,89 @@
+import {
+  distanceToSegment,
+  forEachTriangle,
+  norm,
+  padRect,
+  polygonContains,
+  rectCentre,
+  segmentMeetsRect,
+  someSegment,
+  type Matrix,
+  type Point,
+  type Rect,
+} from '@warpboard/editor-utils';
+import { isShape, type Drawing, type Primitive } from '../drawing';
+import { outlineOf, type Outline } from './outline';
+
+/** `enclosed` is the empty inside of a hollow shape. */
+export type PointHit = 'ink' | 'near' | 'enclosed' | undefined;
+
+const isSolid = (primitive: Primitive): boolean => !isShape(primitive) || primitive.fill !== undefined;
+
+function strokeRadius(primitive: Primitive, matrix: Matrix): number {
+  return isShape(primitive) && primitive.stroke ? (primitive.strokeWidth * matrix.meanScale) / 2 : 0;
+}
+
+/** A folded image covers more than its outline encloses, so each of its triangles is an outline of its own. */
+function outlinesOf(primitive: Primitive, matrix: Matrix, tolerance: number): Outline[] {
+  if (primitive.kind !== 'image') return [outlineOf(primitive, matrix, tolerance)];
+  const points = matrix.applyToFlat<number[]>(primitive.grid.points, []);
+  const outlines: Outline[] = [];
+  forEachTriangle(primitive.grid, (...corners) => {
+    outlines.push({ points: corners.flatMap((i) => [points[2 * i]!, points[2 * i + 1]!]), closed: true });
+  });
+  return outlines;
+}
+
+/** The exact test of a point, in the space that `matrix` leads to. */
+export function hitDrawing(drawing: Drawing, matrix: Matrix, point: Point, tolerance: number): PointHit {
+  let hit: PointHit;
+  for (const primitive of drawing) {
+    const radius = strokeRadius(primitive, matrix);
+    for (const { points, closed, widths } of outlinesOf(primitive, matrix, tolerance / 16)) {
+      const inside = closed && polygonContains(points, point);
+      if (inside && isSolid(primitive)) return 'ink';
+      let gap = Infinity;
+      someSegment(points, closed, (x1, y1, x2, y2, index) => {
+        gap = Math.min(gap, distanceToSegment(point, x1, y1, x2, y2) - radius * (widths?.[index] ?? 1));
+        return gap <= 0;
+      });
+      if (gap <= 0) return 'ink';
+      if (gap <= tolerance) hit = 'near';
+      else if (inside) hit ??= 'enclosed';
+    }
+  }
+  return hit;
+}
+
+/** Whether a rectangle touches the drawing's fill or outline; the inside of a hollow shape does not count. */
+export function drawingMeetsRect(drawing: Drawing, matrix: Matrix, rect: Rect, tolerance: number): boolean {
+  return drawing.some((primitive) => {
+    const radius = strokeRadius(primitive, matrix);
+    return outlinesOf(primitive, matrix, tolerance).some(
+      ({ points, closed, widths }) =>
+        (closed && isSolid(primitive) && polygonContains(points, rectCentre(rect))) ||
+        someSegment(points, closed, (x1, y1, x2, y2, index) =>
+          capsuleMeetsRect(rect, radius * (widths?.[index] ?? 1), x1, y1, x2, y2),
+        ),
+    );
+  });
+}
+
+function capsuleMeetsRect(
+  rect: Rect,
+  radius: number,
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+): boolean {
+  if (!segmentMeetsRect(padRect(rect, radius), x1, y1, x2, y2)) return false;
+  if (segmentMeetsRect(rect, x1, y1, x2, y2)) return true;
+  const [right, bottom] = [rect.x + rect.width, rect.y + rect.height];
+  const fromEnd = (x: number, y: number): number =>
+    norm(Math.max(rect.x - x, 0, x - right), Math.max(rect.y - y, 0, y - bottom));
+  const fromCorners = [rect.x, right].flatMap((x) =>
+    [rect.y, bottom].map((y) => distanceToSegment({ x, y }, x1, y1, x2, y2)),
+  );
+  return Math.min(fromEnd(x1, y1), fromEnd(x2, y2), ...fromCorners) <= radius;
+}

@@ -1,0 +1,16 @@
+export { isColor, visibleColor } from './color';
+export * from './drawing';
+export * from './geometry/decompose';
+export * from './geometry/outline';
+export * from './geometry/sat';
+export * from './images/image-cache';
+export type { Tile } from './images/pyramid';
+export * from './scene/picking';
+export * from './scene/preview';
+export * from './scene/scene';
+export { Flag, type ViewModel } from './scene/view-model';
+export type { Painter } from './stage/painter';
+export * from './stage/stage';
+export { createTextMeasurer } from './text/canvas-text';
+export * from './text/layout';
+export * from './viewport';

@@ -1,0 +1,134 @@
+import { clipPolygon, type Polyline, type Rect } from '@warpboard/editor-utils';
+import type { PackedColor } from '../color';
+
+/** What the shape shader makes of a vertex. */
+export const Kind = { box: 0, ellipse: 1, textSheet: 2, layerSheet: 3 } as const;
+
+/** A corner of a polygon is x, y, then the four values of `aLocal`, which vary across it. */
+const CORNER = 6;
+/** On the GPU those are followed by the style: three floats and two colours. */
+export const VERTEX_WORDS = CORNER + 5;
+
+/** The triangles of one pass, in painting order. Clipping here, in float64, keeps far corners from costing precision. */
+export class Batch {
+  floats = new Float32Array(4096 * VERTEX_WORDS);
+  indices = new Uint32Array(8192);
+  vertexCount = 0;
+  indexCount = 0;
+  /** Running totals of what the GPU is given. */
+  triangles = 0;
+  pixels = 0;
+  clip: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  /** Added to positions after clipping. */
+  offsetX = 0;
+  offsetY = 0;
+  private words = new Int32Array(this.floats.buffer);
+  private kind = 0;
+  private halfWidth = 0;
+  private strokeRadius = 0;
+  private fill = 0;
+  private stroke = 0;
+
+  /** Applies to the polygons that follow. */
+  style(kind: number, halfWidth: number, fill: PackedColor, stroke: PackedColor = 0, strokeRadius = 0): void {
+    this.kind = kind;
+    this.halfWidth = halfWidth;
+    this.fill = fill;
+    this.stroke = stroke;
+    this.strokeRadius = strokeRadius;
+  }
+
+  /** Adds a convex polygon. The array is not kept, so callers can reuse it. */
+  polygon(corners: Polyline): void {
+    let minX = Infinity;
+    let minY = Infinity;
+    let maxX = -Infinity;
+    let maxY = -Infinity;
+    for (let i = 0; i < corners.length; i += CORNER) {
+      minX = Math.min(minX, corners[i]!);
+      maxX = Math.max(maxX, corners[i]!);
+      minY = Math.min(minY, corners[i + 1]!);
+      maxY = Math.max(maxY, corners[i + 1]!);
+    }
+    const { x, y, width, height } = this.clip;
+    if (!(maxX > x && maxY > y && minX < x + width && minY < y + height)) return;
+    if (minX >= x && minY >= y && maxX <= x + width && maxY <= y + height) return this.fan(corners);
+    // Triangle by triangle, so that a cut polygon shades just as the whole one would.
+    for (let i = CORNER; i + CORNER < corners.length; i += CORNER) {
+      this.fan(
+        clipPolygon(corners.slice(0, CORNER).concat(corners.slice(i, i + 2 * CORNER)), this.clip, CORNER),
+      );
+    }
+  }
+
+  clear(): void {
+    this.vertexCount = this.indexCount = 0;
+  }
+
+  private fan(corners: Polyline): void {
+    const count = corners.length / CORNER;
+    if (count < 3) return;
+    this.reserve(count);
+    const { floats, words, indices } = this;
+    const first = this.vertexCount;
+    let twiceArea = 0;
+    for (let i = 0, from = 0, to = first * VERTEX_WORDS; i < count; i++, from += CORNER, to += VERTEX_WORDS) {
+      floats[to] = corners[from]! + this.offsetX;
+      floats[to + 1] = corners[from + 1]! + this.offsetY;
+      floats[to + 2] = corners[from + 2]!;
+      floats[to + 3] = corners[from + 3]!;
+      floats[to + 4] = corners[from + 4]!;
+      floats[to + 5] = corners[from + 5]!;
+      floats[to + 6] = this.halfWidth;
+      floats[to + 7] = this.strokeRadius;
+      floats[to + 8] = this.kind;
+      words[to + 9] = this.fill;
+      words[to + 10] = this.stroke;
+      const next = i + 1 < count ? from + CORNER : 0;
+      twiceArea += corners[from]! * corners[next + 1]! - corners[next]! * corners[from + 1]!;
+      if (i < 2) continue;
+      indices[this.indexCount++] = first;
+      indices[this.indexCount++] = first + i - 1;
+      indices[this.indexCount++] = first + i;
+    }
+    this.vertexCount += count;
+    this.triangles += count - 2;
+    this.pixels += Math.abs(twiceArea) / 2;
+  }
+
+  private reserve(vertices: number): void {
+    if ((this.vertexCount + vertices) * VERTEX_WORDS > this.floats.length) {
+      const words = new Int32Array(2 * (this.vertexCount + vertices) * VERTEX_WORDS);
+      words.set(this.words);
+      this.words = words;
+      this.floats = new Float32Array(words.buffer);
+    }
+    if (this.indexCount + 3 * vertices > this.indices.length) {
+      const indices = new Uint32Array(2 * (this.indexCount + 3 * vertices));
+      indices.set(this.indices);
+      this.indices = indices;
+    }
+  }
+}
+
+export function setCorner(
+  corners: number[],
+  index: number,
+  x: number,
+  y: number,
+  localX: number,
+  localY: number,
+  halfHeight: number,
+  opacity: number,
+): void {
+  const at = index * CORNER;
+  corners[at] = x;
+  corners[at + 1] = y;
+  corners[at + 2] = localX;
+  corners[at + 3] = localY;
+  corners[at + 4] = halfHeight;
+  corners[at + 5] = opacity;
+}
+
+/** Starts as floats, so that V8 never has to change how the array is stored. */
+export const createCorners = (count: number): number[] => Array.from({ length: count * CORNER }, () => 0.5);

@@ -1,0 +1,234 @@
+import {
+  Extent,
+  padRect,
+  rectCorners,
+  rectOverlap,
+  roundOut,
+  Signal,
+  type Matrix,
+  type Point,
+  type Rect,
+} from '@warpboard/editor-utils';
+import { ImageSource, TextureSource, type WebGLRenderer } from 'pixi.js';
+import type { PackedColor } from '../color';
+import type { ShapePrimitive, TextPrimitive } from '../drawing';
+import { addPrimitive, inkReach } from '../geometry/bounds';
+import type { ImageCache } from '../images/image-cache';
+import { PIECE_STRIDE, type Painter, type Patch, type PlacedImage, type Surface } from '../stage/painter';
+import { unmirrored } from '../text/canvas-text';
+import { Batch, Kind } from './batch';
+import { Gpu, type Material, type Run } from './gpu';
+import { addShape, type Isolate } from './shapes';
+import { SHEET_SIZE, SheetPacker, sheetSizedParts } from './sheet';
+import { addTextBars, MIN_LEGIBLE_SIZE } from './text-bars';
+import { TextSheet } from './text-sheet';
+
+const SHAPES: Material = { program: 'shape' };
+/** Bounds the buffers, and lets the GPU start while the rest is being batched. */
+const MAX_BATCH_VERTICES = 32768;
+/** Relative costs, as measured in software WebGL, where they matter most. */
+const Work = { triangle: 0.5, pixel: 1 / 120, textLine: 12, block: 10 };
+
+class TextureSurface implements Surface {
+  readonly texture: TextureSource;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.texture = new TextureSource({ width, height, addressMode: 'repeat' });
+  }
+
+  destroy(): void {
+    this.texture.destroy();
+  }
+}
+
+/** Paints with WebGL2: everything in a region goes, in stacking order, into one batch. */
+export class PixiPainter implements Painter {
+  readonly kind = 'webgl';
+  readonly wiped = new Signal();
+  readonly screen = { width: 0, height: 0, destroy: (): void => undefined };
+  private readonly gpu: Gpu;
+  private readonly batch = new Batch();
+  private readonly layerBatch = new Batch();
+  private readonly layerPacker = new SheetPacker();
+  private readonly layerSheet = new TextureSource({ width: SHEET_SIZE, height: SHEET_SIZE });
+  private readonly textSheet = new TextSheet();
+  private readonly imageTextures = new Map<ImageBitmap, ImageSource>();
+  private target: Surface = this.screen;
+  private clears: { region: Rect; color: PackedColor }[] = [];
+  private runs: Run[] = [];
+  private otherWork = 0;
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    images: ImageCache,
+  ) {
+    this.gpu = new Gpu(renderer);
+    renderer.canvas.addEventListener('webglcontextrestored', () => {
+      renderer.resetState();
+      this.wiped.emit();
+    });
+    images.evicted.listen((bitmap) => {
+      this.imageTextures.get(bitmap)?.destroy();
+      this.imageTextures.delete(bitmap);
+    });
+  }
+
+  get work(): number {
+    const { batch, layerBatch } = this;
+    const triangles = batch.triangles + layerBatch.triangles;
+    return this.otherWork + triangles * Work.triangle + (batch.pixels + layerBatch.pixels) * Work.pixel;
+  }
+
+  resizeScreen(width: number, height: number): void {
+    this.renderer.resize(width, height);
+    Object.assign(this.screen, { width, height });
+  }
+
+  createSurface(width: number, height: number): Surface {
+    return new TextureSurface(width, height);
+  }
+
+  begin(target: Surface, region: Rect, background?: PackedColor): void {
+    // A pass does all its clearing first, so it must end before any part of it is cleared again.
+    if (target !== this.target || this.clears.some((clear) => rectOverlap(clear.region, region)))
+      this.flush();
+    this.target = target;
+    this.batch.clip = region;
+    this.otherWork += Work.block;
+    if (background !== undefined) this.clears.push({ region, color: background });
+  }
+
+  drawShape(shape: ShapePrimitive, matrix: Matrix, opacity: number): void {
+    this.use(SHAPES);
+    addShape(this.batch, shape, matrix, opacity, this.isolate);
+  }
+
+  drawText(text: TextPrimitive, matrix: Matrix, opacity: number): void {
+    this.use(SHAPES);
+    const upright = unmirrored(text, matrix);
+    if (text.fontSize * matrix.meanScale < MIN_LEGIBLE_SIZE)
+      return addTextBars(this.batch, text, upright, opacity);
+    const bounds = padRect(addPrimitive(new Extent(), text, matrix).toRect(), inkReach(text, matrix));
+    this.viaSheet(Kind.textSheet, this.textSheet.packer, bounds, opacity, (area, at) => {
+      const toSheet = upright.clone().translate(at.x - area.x, at.y - area.y);
+      this.textSheet.add({ text, matrix: toSheet, slot: { ...area, ...at } });
+      this.otherWork += text.lines.length * Work.textLine;
+    });
+  }
+
+  drawImage({ bitmap, pieces, edges }: PlacedImage, opacity: number): void {
+    const { width, height } = bitmap;
+    const [left, top] = [edges.x / width, edges.y / height];
+    const fractions = [left, top, left + edges.width / width, top + edges.height / height];
+    this.use({ program: 'image', texture: this.textureOf(bitmap), edges: fractions });
+    for (const piece of pieces) {
+      const corners: number[] = [];
+      for (let i = 0; i < piece.length; i += PIECE_STRIDE) {
+        corners.push(
+          piece[i]!,
+          piece[i + 1]!,
+          piece[i + 2]! / width,
+          piece[i + 3]! / height,
+          piece[i + 4]!,
+          opacity,
+        );
+      }
+      this.batch.polygon(corners);
+    }
+  }
+
+  copy({ source, area, matrix, blends = false }: Patch): void {
+    const { texture, width, height } = source as TextureSurface;
+    const [turnsX, turnsY] = [Math.floor(area.x / width), Math.floor(area.y / height)];
+    this.use({ program: 'copy', texture, blends });
+    this.batch.polygon(
+      rectCorners(area).flatMap((corner) => {
+        const { x, y } = matrix.apply(corner);
+        return [x, y, corner.x / width - turnsX, corner.y / height - turnsY, 0, 1];
+      }),
+    );
+  }
+
+  flush(): void {
+    if (this.clears.length === 0 && this.runs.length === 0) return;
+    const textSheet = this.textSheet.upload();
+    const hasLayers = this.layerPacker.bottom > 0;
+    if (this.renderer.gl.isContextLost()) {
+      this.batch.clear();
+      this.layerBatch.clear();
+    } else {
+      if (hasLayers) {
+        this.gpu.bind(this.layerSheet);
+        this.gpu.clear({ x: 0, y: 0, width: SHEET_SIZE, height: this.layerPacker.bottom }, 0);
+        this.gpu.draw(this.layerBatch, [{ start: 0, material: SHAPES }]);
+      }
+      this.gpu.bind(this.target instanceof TextureSurface ? this.target.texture : undefined);
+      for (const { region, color } of this.clears) this.gpu.clear(region, color);
+      this.gpu.draw(this.batch, this.runs, textSheet, hasLayers ? this.layerSheet : undefined);
+    }
+    this.layerPacker.clear();
+    this.clears = [];
+    this.runs = [];
+  }
+
+  destroy(): void {
+    this.gpu.destroy();
+    this.textSheet.destroy();
+    this.layerSheet.destroy();
+    this.renderer.destroy();
+  }
+
+  private use(material: Material): void {
+    if (this.batch.vertexCount > MAX_BATCH_VERTICES) this.flush();
+    if (this.runs.at(-1)?.material !== material) this.runs.push({ start: this.batch.indexCount, material });
+  }
+
+  private readonly isolate: Isolate = (bounds, opacity, paint) => {
+    this.viaSheet(Kind.layerSheet, this.layerPacker, bounds, opacity, (area, at) => {
+      this.layerBatch.clip = area;
+      this.layerBatch.offsetX = at.x - area.x;
+      this.layerBatch.offsetY = at.y - area.y;
+      paint(this.layerBatch);
+    });
+  };
+
+  /** Has `prepare` put what shows of `bounds` on a sheet, and adds quads that bring it back pixel for pixel. */
+  private viaSheet(
+    kind: number,
+    packer: SheetPacker,
+    bounds: Rect,
+    opacity: number,
+    prepare: (area: Rect, at: Point) => void,
+  ): void {
+    const shown = rectOverlap(roundOut(bounds), this.batch.clip);
+    for (const area of shown ? sheetSizedParts(shown) : []) {
+      let at = packer.allocate(area.width, area.height);
+      if (!at) {
+        this.flush();
+        this.use(SHAPES);
+        at = packer.allocate(area.width, area.height)!;
+      }
+      prepare(area, at);
+      const [shiftX, shiftY] = [at.x - area.x, at.y - area.y];
+      this.batch.style(kind, 0, 0);
+      this.batch.polygon(rectCorners(area).flatMap(({ x, y }) => [x, y, x + shiftX, y + shiftY, 0, opacity]));
+    }
+  }
+
+  private textureOf(bitmap: ImageBitmap): ImageSource {
+    let texture = this.imageTextures.get(bitmap);
+    if (!texture) {
+      texture = new ImageSource({
+        resource: bitmap,
+        autoGenerateMipmaps: true,
+        alphaMode: 'premultiplied-alpha',
+      });
+      this.imageTextures.set(bitmap, texture);
+      this.otherWork += bitmap.width * bitmap.height * Work.pixel;
+    }
+    return texture;
+  }
+}

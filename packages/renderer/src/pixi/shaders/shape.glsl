@@ -1,0 +1,42 @@
+#version 300 es
+precision highp float;
+
+// All lengths are in pixels, so the edge is one pixel soft whatever the element's transform.
+in vec4 vLocal;       // offset from the shape's centre or place on a sheet, half height, opacity
+flat in vec3 vShape;  // half width, stroke radius, kind (see Kind in batch.ts)
+flat in vec4 vFill;
+flat in vec4 vStroke;
+
+uniform sampler2D uTextSheet;
+uniform sampler2D uLayerSheet;
+
+out vec4 color;
+
+float boxDistance(vec2 point, vec2 halfSize) {
+  vec2 beyond = abs(point) - halfSize;
+  return length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0);
+}
+
+// Exact for a circle, and close to the edge of any ellipse.
+float ellipseDistance(vec2 point, vec2 radii) {
+  vec2 inverse = 1.0 / radii;
+  vec2 unit = (abs(point) + 1e-4) * inverse;
+  float radius = length(unit);
+  vec2 slope = unit * inverse;
+  return radius * (radius - 1.0) * inversesqrt(dot(slope, slope));
+}
+
+void main() {
+  float kind = vShape.z;
+  if (kind > 2.5) {
+    color = texelFetch(uLayerSheet, ivec2(vLocal.xy), 0);
+  } else if (kind > 1.5) {
+    color = texelFetch(uTextSheet, ivec2(vLocal.xy), 0);
+  } else {
+    vec2 halfSize = vec2(vShape.x, vLocal.z);
+    float inside = 0.5 - (kind > 0.5 ? ellipseDistance(vLocal.xy, halfSize) : boxDistance(vLocal.xy, halfSize));
+    vec4 stroke = vStroke * (clamp(inside + vShape.y, 0.0, 1.0) - clamp(inside - vShape.y, 0.0, 1.0));
+    color = stroke + vFill * (clamp(inside, 0.0, 1.0) * (1.0 - stroke.a));
+  }
+  color *= vLocal.w;
+}

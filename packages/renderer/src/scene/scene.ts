@@ -1,0 +1,204 @@
+import type { Change, ElementRecord, Id, Store } from '@warpboard/document';
+import { Signal, type Rect } from '@warpboard/editor-utils';
+import type { Drawing } from '../drawing';
+import { Damage } from './damage';
+import { SpatialIndex } from './spatial-index';
+import { Family, Flag, ViewModel } from './view-model';
+
+export type Draw = (record: ElementRecord) => Drawing;
+
+/** A view-model for every record, kept in step with commits and worked out when next read. */
+export class Scene {
+  /** Something that shows has changed. */
+  readonly changed = new Signal();
+  private readonly views = new Map<Id, ViewModel>();
+  private readonly top = new Family();
+  private readonly index = new SpatialIndex();
+  private readonly damage = new Damage();
+  /** Views that are not under the parent their record names. While it is missing they stand at the top level. */
+  private readonly orphans = new Set<ViewModel>();
+  private stale: ViewModel[] = [];
+  /** Every view by rank, or nothing when ranks must be dealt again. */
+  private ranked: ViewModel[] | undefined = [];
+
+  constructor(
+    store: Store,
+    readonly draw: Draw,
+  ) {
+    store.committed.listen(({ changes }) => this.apply(changes));
+  }
+
+  /** The top-level elements, bottom first. */
+  get roots(): readonly ViewModel[] {
+    this.refresh();
+    return this.top.sorted;
+  }
+
+  /** The order key of the topmost top-level element. */
+  get topOrder(): string | undefined {
+    return this.top.sorted.at(-1)?.record.order;
+  }
+
+  /** How many elements show. */
+  get inkCount(): number {
+    this.refresh();
+    return this.index.size;
+  }
+
+  /** Holds all ink, perhaps with room to spare. */
+  get inkBounds(): Rect | undefined {
+    this.refresh();
+    return this.index.bounds;
+  }
+
+  get(id: Id): ViewModel | undefined {
+    this.refresh();
+    return this.views.get(id);
+  }
+
+  /** The elements that show and whose ink bounds meet a world rectangle, in no order. */
+  search(rect: Rect): ViewModel[] {
+    this.refresh();
+    return this.index.search(rect);
+  }
+
+  /** The same views, bottom first. */
+  inStackingOrder(views: readonly ViewModel[]): ViewModel[] {
+    const ranked = this.rank();
+    const ranks = new Uint32Array(views.length);
+    for (let i = 0; i < views.length; i++) ranks[i] = views[i]!.rank;
+    const sorted: ViewModel[] = [];
+    for (const rank of ranks.sort()) sorted.push(ranked[rank]!);
+    return sorted;
+  }
+
+  /** Brings every view's `rank` up to date. */
+  rank(): readonly ViewModel[] {
+    if (this.ranked) return this.ranked;
+    const ranked: ViewModel[] = (this.ranked = []);
+    const deal = (view: ViewModel): void => void (view.rank = ranked.push(view) - 1);
+    for (const root of this.top.sorted) root.walk(deal);
+    return ranked;
+  }
+
+  /** Marks views and their descendants as needing paint, although their records are unchanged. */
+  repaint(views: Iterable<ViewModel>): void {
+    for (const view of views) view.walk(this.addDamage);
+    this.changed.emit();
+  }
+
+  /** Works out again the drawings that `affected` picks, as when a font has arrived. */
+  redraw(affected: (drawing: Drawing) => boolean): void {
+    this.refresh();
+    for (const view of this.views.values()) {
+      if (!affected(view.drawing)) continue;
+      view.drawing = [];
+      this.invalidate(view);
+    }
+    this.changed.emit();
+  }
+
+  takeDamage(): Rect[] {
+    this.refresh();
+    return this.damage.take();
+  }
+
+  private readonly addDamage = (view: ViewModel): void => this.damage.add(view);
+
+  private apply(changes: readonly Change[]): void {
+    const created: ViewModel[] = [];
+    for (const { id, before, after } of changes) {
+      let view = this.views.get(id);
+      if (!view) this.views.set(id, (view = new ViewModel(after!)));
+      this.invalidate(view);
+      if (before && before.order !== after?.order) {
+        this.familyOf(view).disturb();
+        this.ranked = undefined;
+      }
+      if (!after) this.remove(view);
+      else {
+        if (before && !drawsTheSame(before, after)) view.drawing = [];
+        view.record = after;
+        if (!before) created.push(view);
+        else if (before.parent !== after.parent) this.orphans.add(view);
+      }
+    }
+    for (const view of created) this.adopt(view);
+    for (const view of this.orphans) this.rehome(view);
+    this.changed.emit();
+  }
+
+  private remove(view: ViewModel): void {
+    view.flags |= Flag.removed;
+    this.views.delete(view.id);
+    this.index.remove(view);
+    for (const child of view.children) this.orphans.add(child);
+  }
+
+  private rehome(view: ViewModel): void {
+    const isRemoved = (view.flags & Flag.removed) !== 0;
+    if (!isRemoved && this.parentOf(view) !== view.parent) {
+      this.familyOf(view).disturb();
+      this.ranked = undefined;
+      this.invalidate(view);
+      this.adopt(view);
+    }
+    if (isRemoved || view.parent?.id === view.record.parent) this.orphans.delete(view);
+  }
+
+  private adopt(view: ViewModel): void {
+    view.parent = this.parentOf(view);
+    if (!view.parent && view.record.parent !== undefined) this.orphans.add(view);
+    const isOnTop = this.familyOf(view).add(view) && !view.parent;
+    if (isOnTop && this.ranked) view.rank = this.ranked.push(view) - 1;
+    else this.ranked = undefined;
+    forgetBoundsAbove(view);
+  }
+
+  private parentOf({ record }: ViewModel): ViewModel | undefined {
+    return record.parent === undefined ? undefined : this.views.get(record.parent);
+  }
+
+  private familyOf(view: ViewModel): Family {
+    return view.parent?.ownFamily ?? this.top;
+  }
+
+  private invalidate(view: ViewModel): void {
+    forgetBoundsAbove(view);
+    this.markStale(view);
+  }
+
+  private markStale(view: ViewModel): void {
+    if (view.flags & Flag.stale) return;
+    view.flags |= Flag.stale;
+    this.damage.add(view);
+    this.stale.push(view);
+    for (const child of view.children) this.markStale(child);
+  }
+
+  /** Brings the view-models up to date. Every other way of reading them does so too. */
+  refresh(): void {
+    if (this.stale.length === 0) return;
+    const views = this.stale;
+    this.stale = [];
+    for (const view of views) this.rebuild(view);
+  }
+
+  private rebuild(view: ViewModel): void {
+    if ((view.flags & (Flag.stale | Flag.removed)) !== Flag.stale) return;
+    if (view.parent) this.rebuild(view.parent);
+    view.flags &= ~Flag.stale;
+    view.place(view.drawing.length > 0 ? view.drawing : this.draw(view.record));
+    if (view.hasInk && !view.hidden) this.index.put(view);
+    else this.index.remove(view);
+    this.damage.add(view);
+  }
+}
+
+export function drawsTheSame(a: ElementRecord, b: ElementRecord): boolean {
+  return a.props === b.props && a.width === b.width && a.height === b.height && a.type === b.type;
+}
+
+function forgetBoundsAbove(view: ViewModel): void {
+  for (let above = view.parent; above; above = above.parent) above.ownFamily.localBounds = undefined;
+}

@@ -1,0 +1,183 @@
+import { compareOrder, type ElementRecord, type Id } from '@warpboard/document';
+import {
+  Extent,
+  Matrix,
+  rectFromEdges,
+  type Edges,
+  type Rect,
+  type Transform,
+} from '@warpboard/editor-utils';
+import type { Drawing } from '../drawing';
+import { addDrawing, inkReach } from '../geometry/bounds';
+
+const NOTHING: Drawing = [];
+const scratchExtent = new Extent();
+const scratchMatrix = new Matrix();
+
+/** All that is derived from one record. Only the Scene writes to it; its edges are the world AABB of its drawing. */
+export class ViewModel implements Edges {
+  parent: ViewModel | undefined;
+  /** From the element's own space to the world. */
+  transform: Transform;
+  drawing = NOTHING;
+  minX = Infinity;
+  minY = Infinity;
+  maxX = -Infinity;
+  maxY = -Infinity;
+  /** How far ink reaches beyond the edges. */
+  reach = 0;
+  /** Its place in the stacking order of the whole board. */
+  rank = 0;
+  /** Its place in the spatial index. */
+  slot = -1;
+  flags = 0;
+  private family: Family | undefined;
+
+  constructor(public record: ElementRecord) {
+    this.transform = record.localTransform;
+  }
+
+  get id(): Id {
+    return this.record.id;
+  }
+
+  /** A fresh matrix, free to change. */
+  get world(): Matrix {
+    return Matrix.from(this.transform);
+  }
+
+  get opacity(): number {
+    return (this.record.opacity ?? 1) * (this.parent?.opacity ?? 1);
+  }
+
+  get hidden(): boolean {
+    return this.record.hidden === true || this.parent?.hidden === true;
+  }
+
+  get hasInk(): boolean {
+    return this.minX <= this.maxX;
+  }
+
+  /** Bottom first. */
+  get children(): readonly ViewModel[] {
+    return this.family?.sorted ?? NO_CHILDREN;
+  }
+
+  /** The children as a changeable collection. */
+  get ownFamily(): Family {
+    return (this.family ??= new Family(this));
+  }
+
+  /** The world AABB of its geometry or, for an element that draws nothing itself, of its children's. */
+  get bounds(): Rect {
+    return this.addTo(new Extent()).toRect();
+  }
+
+  /** The same in its own space. */
+  get localBounds(): Rect {
+    if (this.hasInk) return addDrawing(new Extent(), this.drawing, new Matrix()).toRect();
+    return (this.ownFamily.localBounds ??= this.addGeometry(new Extent(), new Matrix()).toRect());
+  }
+
+  /** The world rectangle that its own ink can touch. */
+  get inkBounds(): Rect {
+    const { minX, minY, maxX, maxY, reach } = this;
+    return rectFromEdges(minX - reach, minY - reach, maxX + reach, maxY + reach);
+  }
+
+  /** Grows `extent` by `bounds`. */
+  addTo(extent: Extent): Extent {
+    if (this.hasInk) return extent.addEdges(this);
+    for (const child of this.children) child.addTo(extent);
+    return extent;
+  }
+
+  /** Grows `extent` by its geometry, or its children's, as `matrix` takes it from its own space. */
+  addGeometry(extent: Extent, matrix: Matrix): Extent {
+    if (this.hasInk) return addDrawing(extent, this.drawing, matrix);
+    for (const child of this.children)
+      child.addGeometry(extent, Matrix.from(child.record.localTransform).prepend(matrix));
+    return extent;
+  }
+
+  /** Whether it or an ancestor has the flag. */
+  inherits(flag: number): boolean {
+    return (this.flags & flag) !== 0 || this.parent?.inherits(flag) === true;
+  }
+
+  /** Itself and all its descendants, in stacking order. */
+  walk(visit: (view: ViewModel) => void): void {
+    visit(this);
+    if (this.family) for (const child of this.family.sorted) child.walk(visit);
+  }
+
+  /** The parent's transform must be current. */
+  place(drawing: Drawing): void {
+    const { localTransform } = this.record;
+    const transform = this.parent
+      ? this.parent.world.append(Matrix.from(localTransform)).toArray()
+      : localTransform;
+    this.setGeometry(transform, drawing);
+  }
+
+  /** A passing copy, as it would be after a move in world space. */
+  movedBy(matrix: Matrix): ViewModel {
+    const copy = new ViewModel(this.record);
+    copy.parent = this.parent;
+    copy.rank = this.rank;
+    copy.flags = this.flags;
+    copy.setGeometry(scratchMatrix.load(this.transform).prepend(matrix).toArray(), this.drawing);
+    return copy;
+  }
+
+  private setGeometry(transform: Transform, drawing: Drawing): void {
+    this.transform = transform;
+    this.drawing = drawing;
+    scratchMatrix.load(transform);
+    const { minX, minY, maxX, maxY } = addDrawing(scratchExtent.clear(), drawing, scratchMatrix);
+    this.minX = minX;
+    this.minY = minY;
+    this.maxX = maxX;
+    this.maxY = maxY;
+    this.reach = 0;
+    for (const primitive of drawing) this.reach = Math.max(this.reach, inkReach(primitive, scratchMatrix));
+  }
+}
+
+const NO_CHILDREN: readonly ViewModel[] = [];
+
+/** The bits of `ViewModel.flags`. */
+export const Flag = { stale: 1, removed: 2, selected: 4, moving: 8, replaced: 16, concealed: 32 } as const;
+
+/** The children of one parent, or of the board. Changes are cheap: they are tidied at the next read. */
+export class Family {
+  localBounds: Rect | undefined;
+  private members: ViewModel[] = [];
+  private isTidy = true;
+
+  constructor(private readonly owner?: ViewModel) {}
+
+  get sorted(): readonly ViewModel[] {
+    if (!this.isTidy) {
+      this.members = this.members
+        .filter((view) => view.parent === this.owner && !(view.flags & Flag.removed))
+        .sort((a, b) => (a === b ? 0 : compareOrder(a.record, b.record)))
+        .filter((view, i, views) => view !== views[i - 1]);
+      this.isTidy = true;
+    }
+    return this.members;
+  }
+
+  /** Returns whether the member is known to be on top. */
+  add(view: ViewModel): boolean {
+    const top = this.members.at(-1);
+    if (top && compareOrder(top.record, view.record) > 0) this.isTidy = false;
+    this.members.push(view);
+    return this.isTidy;
+  }
+
+  /** A member has left or changed its order. */
+  disturb(): void {
+    this.isTidy = false;
+  }
+}

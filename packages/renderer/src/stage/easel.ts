@@ -1,0 +1,110 @@
+import { Matrix, type Rect } from '@warpboard/editor-utils';
+import type { PackedColor } from '../color';
+import type { Layer, Preview } from '../scene/preview';
+import type { Camera } from '../viewport';
+import type { Budget } from './budget';
+import type { Painter, Patch, Surface } from './painter';
+import { Picture, pictureSize } from './picture';
+import type { ViewPainter } from './view-painter';
+
+const MARGIN_PIXELS = 128;
+/** The clock is read between blocks, so none may be large. */
+const MAX_BLOCK_VIEWS = 6000;
+const MAX_SPARE_SURFACES = 2;
+
+export interface FillOptions {
+  readonly layer?: Layer;
+  readonly transparent?: boolean;
+  /** Finish in this frame, whatever it costs. */
+  readonly atOnce?: boolean;
+}
+
+/** Makes pictures, and paints their unfinished cells as far as the budget goes. */
+export class Easel {
+  background: PackedColor = 0;
+  private spare: Surface[] = [];
+
+  constructor(
+    readonly painter: Painter,
+    readonly budget: Budget,
+    private readonly preview: Preview,
+    private readonly views: ViewPainter,
+  ) {}
+
+  get screenRect(): Rect {
+    return wholeOf(this.painter.screen);
+  }
+
+  createPicture(camera: Camera): Picture {
+    const { width, height } = pictureSize(this.painter.screen, MARGIN_PIXELS);
+    return new Picture(this.spare.pop() ?? this.painter.createSurface(width, height), camera);
+  }
+
+  clone(picture: Picture): Picture {
+    const copy = this.createPicture(picture.camera);
+    copy.adoptCells(picture);
+    const area = wholeOf(copy.surface);
+    this.compose(copy.surface, area, [{ source: picture.surface, area, matrix: new Matrix() }]);
+    return copy;
+  }
+
+  discard(picture: Picture | undefined): void {
+    if (!picture) return;
+    if (this.spare.length < MAX_SPARE_SURFACES) this.spare.push(picture.surface);
+    else picture.surface.destroy();
+  }
+
+  destroySpares(): void {
+    for (const surface of this.spare.splice(0)) surface.destroy();
+  }
+
+  /** Lays patches over the background. */
+  compose(target: Surface, region: Rect, patches: readonly Patch[]): void {
+    this.painter.begin(target, region, this.background);
+    for (const patch of patches) this.painter.copy(patch);
+  }
+
+  /** Returns whether the world rectangle is finished. */
+  fill(picture: Picture, within: Rect, { layer = 'board', transparent, atOnce }: FillOptions = {}): boolean {
+    for (;;) {
+      const allowed = atOnce ? Infinity : this.budget.left;
+      const block = picture.nextBlock(within, allowed / picture.workPerCell);
+      if (!block) return true;
+      if (allowed <= 0) return false;
+
+      const cellCount = block.cells.width * block.cells.height;
+      const views = this.preview.collect(block.worldRect, layer);
+      const maxViews = atOnce ? Infinity : Math.min(2 * allowed, MAX_BLOCK_VIEWS);
+      if (cellCount > 1 && views.length > maxViews) {
+        picture.workPerCell = (2 * allowed * views.length) / (cellCount * maxViews);
+        continue;
+      }
+
+      const workBefore = this.painter.work;
+      this.painter.begin(picture.surface, block.region, transparent ? 0 : this.background);
+      this.views.paint(views, block.camera, block.region);
+      picture.finish(block);
+      const work = this.painter.work - workBefore;
+      this.budget.spend(work);
+      picture.workPerCell = Math.max(work / cellCount, picture.workPerCell / 2, 0.1);
+    }
+  }
+}
+
+export const wholeOf = ({ width, height }: Surface): Rect => ({ x: 0, y: 0, width, height });
+
+/** Patches that cover a region from the first picture, what it lacks from the second, and so on. */
+export function patchesFrom(
+  pictures: readonly (Picture | undefined)[],
+  region: Rect,
+  camera: Camera,
+): Patch[] {
+  const patches: Patch[] = [];
+  let gaps: readonly Rect[] = [region];
+  for (const picture of pictures) {
+    const covered = picture?.cover(gaps, camera);
+    patches.push(...(covered?.patches ?? []));
+    gaps = covered?.gaps ?? gaps;
+  }
+  return patches;
+}

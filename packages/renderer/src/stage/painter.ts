@@ -1,0 +1,71 @@
+import type { Matrix, Polyline, Rect, Signal, Size } from '@warpboard/editor-utils';
+import { alphaOf, packColor, withAlpha, type PackedColor } from '../color';
+import type { Paint, ShapePrimitive, TextPrimitive } from '../drawing';
+
+/** Pixels that a painter can paint on and copy from. */
+export interface Surface extends Size {
+  destroy(): void;
+}
+
+/** A part of one surface, to be copied to another. The source repeats endlessly in both directions. */
+export interface Patch {
+  readonly source: Surface;
+  readonly area: Rect;
+  /** From source pixels to target pixels. */
+  readonly matrix: Matrix;
+  /** The source has transparent parts, and goes over what is there. */
+  readonly blends?: boolean;
+}
+
+/** The numbers for each corner of an image's piece: x, y, then u/w, v/w and 1/w, with u and v in bitmap pixels. */
+export const PIECE_STRIDE = 5;
+
+export interface PlacedImage {
+  readonly bitmap: ImageBitmap;
+  /** Convex polygons that meet without gaps, in painting order. They reach a little past `edges`. */
+  readonly pieces: readonly Polyline[];
+  /** Where the picture ends, in bitmap pixels. */
+  readonly edges: Rect;
+}
+
+/** Turns primitives into pixels. All matrices lead to the pixels of the target. */
+export interface Painter {
+  readonly kind: 'webgl' | 'canvas';
+  readonly screen: Surface;
+  /** Every surface has lost its pixels. */
+  readonly wiped: Signal;
+  /** A running total of effort, in units of about one small shape. */
+  readonly work: number;
+  resizeScreen(width: number, height: number): void;
+  createSurface(width: number, height: number): Surface;
+  /** What follows is confined to `region`, in whole pixels. It is first wiped to `background`, if given. */
+  begin(target: Surface, region: Rect, background?: PackedColor): void;
+  drawShape(shape: ShapePrimitive, matrix: Matrix, opacity: number): void;
+  drawText(text: TextPrimitive, matrix: Matrix, opacity: number): void;
+  drawImage(image: PlacedImage, opacity: number): void;
+  copy(patch: Patch): void;
+  /** Carries out all that has been asked so far. */
+  flush(): void;
+  destroy(): void;
+}
+
+/** A paint ready for use. `opacity` fades fill and stroke as one, so the fill never shows through the stroke. */
+export interface Ink {
+  readonly fill: PackedColor;
+  readonly stroke: PackedColor;
+  readonly strokeRadius: number;
+  readonly opacity: number;
+}
+
+export function inkOf(paint: Paint, matrix: Matrix, opacity: number): Ink {
+  const fill = packColor(paint.fill);
+  const stroke = paint.strokeWidth > 0 ? packColor(paint.stroke) : 0;
+  const strokeRadius = stroke === 0 ? 0 : (paint.strokeWidth * matrix.meanScale) / 2;
+  if (opacity === 1 || (alphaOf(stroke) === 1 && fill !== 0)) return { fill, stroke, strokeRadius, opacity };
+  return {
+    fill: withAlpha(fill, alphaOf(fill) * opacity),
+    stroke: withAlpha(stroke, alphaOf(stroke) * opacity),
+    strokeRadius,
+    opacity: 1,
+  };
+}

@@ -1,0 +1,243 @@
+import { Matrix, rectOverlap, transformRect, type Rect } from '@warpboard/editor-utils';
+import { packColor } from '../color';
+import type { ImageCache } from '../images/image-cache';
+import type { Draft, Preview } from '../scene/preview';
+import type { Camera } from '../viewport';
+import { Budget, Slice } from './budget';
+import { Easel, patchesFrom } from './easel';
+import { Lift } from './lift';
+import { Overview } from './overview';
+import type { Painter, Patch } from './painter';
+import { worldRectOf, type Picture } from './picture';
+import { ViewPainter } from './view-painter';
+
+/** How long nothing must move before painting gets whole frames. */
+const REST_MS = 50;
+/** Longer, since a hand in mid-drag often pauses, and the exact picture is dear. */
+const LIFT_REST_MS = 160;
+/** A draft that touches fewer elements is always painted exactly. */
+const MIN_LIFT_COUNT = 300;
+const WORK_PER_VIEW = 4;
+/** An unfinished picture is given up once the zoom has left it this far behind. */
+const MAX_ZOOM_LAG = 2;
+
+export interface Look {
+  readonly background: string;
+  readonly accent: string;
+  readonly pixelRatio: number;
+}
+
+/** Decides, frame by frame, what to repaint and which kept pixels to show. */
+export class Stage {
+  private readonly easel: Easel;
+  private readonly views: ViewPainter;
+  private readonly overview: Overview;
+  private current: Picture | undefined;
+  /** The last finished picture at another zoom. */
+  private previous: Picture | undefined;
+  private lift: Lift | undefined;
+  /** The matrix with which the lift is on screen, if it is. */
+  private liftedBy: Matrix | undefined;
+  private camera: Camera = { x: 0, y: 0, zoom: 0 };
+  private draft: Draft | undefined;
+  /** The draft that `current` shows, and where. */
+  private paintedDraft: Draft | undefined;
+  private footprint: Rect[] = [];
+  /** What was in view when `current` was last worked on. */
+  private shownRect: Rect | undefined;
+  private movedAt = -Infinity;
+
+  constructor(
+    private readonly painter: Painter,
+    private readonly preview: Preview,
+    private readonly images: ImageCache,
+    private readonly now: () => number,
+  ) {
+    this.views = new ViewPainter(painter, preview, images);
+    this.easel = new Easel(painter, new Budget(now), preview, this.views);
+    this.overview = new Overview(this.easel);
+    painter.wiped.listen(() => this.reset());
+  }
+
+  /** The size is in device pixels. */
+  configure(width: number, height: number, { background, accent, pixelRatio }: Look): void {
+    this.painter.resizeScreen(width, height);
+    this.easel.background = packColor(background);
+    this.views.accent = accent;
+    this.views.pixelRatio = pixelRatio;
+    this.reset();
+  }
+
+  /** Forgets all kept pixels. */
+  reset(): void {
+    this.lift?.discard();
+    this.easel.discard(this.current);
+    this.easel.discard(this.previous);
+    this.overview.discard();
+    this.easel.destroySpares();
+    this.current = this.previous = this.lift = this.liftedBy = undefined;
+    this.preview.scene.changed.emit();
+  }
+
+  /** Paints one frame for a camera in CSS pixels. Says whether the screen changed, and whether all is done. */
+  frame({ x, y, zoom }: Camera): { presented: boolean; settled: boolean } {
+    const ratio = this.views.pixelRatio;
+    const camera = { x: x * ratio, y: y * ratio, zoom: zoom * ratio };
+    const cameraMoved =
+      camera.x !== this.camera.x || camera.y !== this.camera.y || camera.zoom !== this.camera.zoom;
+    const draftChanged = this.preview.draft !== this.draft;
+    this.camera = camera;
+    this.draft = this.preview.draft;
+    if (cameraMoved) this.images.releaseAll();
+
+    const damage = this.preview.scene.takeDamage();
+    this.updateLift(damage.length > 0);
+    for (const rect of damage) {
+      for (const kept of [this.current, this.previous, this.overview.picture, this.lift])
+        kept?.invalidate(rect);
+    }
+    if (this.current && (cameraMoved || draftChanged || damage.length > 0)) this.movedAt = this.now();
+
+    const stillFor = this.now() - this.movedAt;
+    const matrix = this.draft?.move?.matrix;
+    if (
+      this.lift &&
+      matrix &&
+      stillFor < LIFT_REST_MS &&
+      (draftChanged || this.liftedBy || !this.lift.isReady)
+    ) {
+      this.easel.budget.open(this.lift.isReady ? Slice.motion : Slice.rest);
+      this.lift.update(matrix, camera);
+      const patches = this.lift.patches(matrix, camera);
+      if (patches) this.liftedBy = matrix;
+      this.present(patches ?? this.boardPatches());
+      return { presented: true, settled: false };
+    }
+
+    const isAtRest = stillFor >= REST_MS;
+    this.easel.budget.open(
+      isAtRest ? Slice.rest : damage.length > 0 || draftChanged ? Slice.edit : Slice.motion,
+    );
+    const workBefore = this.painter.work;
+    const pictureBefore = this.current;
+    this.settleLift(this.liftedBy);
+    const current = this.pictureToWorkOn(isAtRest);
+    if (this.draft !== this.paintedDraft || (this.draft && damage.length > 0)) this.repaintDraft(current);
+    const isSharp = this.easel.fill(current, this.visibleRect) && current.suits(camera);
+
+    const presented =
+      cameraMoved || draftChanged || current !== pictureBefore || this.painter.work !== workBefore;
+    if (presented) this.present(this.boardPatches());
+    const isPrepared = isSharp && isAtRest && this.prepareForMotion(current);
+    this.painter.flush();
+    // The budget learns from the frame that follows any painting, so that frame must come.
+    return { presented, settled: isPrepared && this.painter.work === workBefore };
+  }
+
+  private get visibleRect(): Rect {
+    return worldRectOf(this.easel.screenRect, this.camera);
+  }
+
+  /**
+   * While the zoom changes, a picture is finished at the zoom it began with, and only then is the
+   * next begun. Where one fits in a frame, every frame is therefore sharp.
+   */
+  private pictureToWorkOn(isAtRest: boolean): Picture {
+    let current = (this.current ??= this.easel.createPicture(this.camera));
+    if (!current.suits(this.camera)) {
+      const lag = Math.abs(Math.log(current.camera.zoom / this.camera.zoom));
+      const isFinished = current.isFinished(this.shownRect ?? this.visibleRect);
+      if (isAtRest || (lag > 0 && isFinished) || lag > Math.log(MAX_ZOOM_LAG)) {
+        const keep = isFinished || !this.previous;
+        this.easel.discard(keep ? this.previous : current);
+        if (keep) this.previous = current;
+        current = this.current = this.easel.createPicture(this.camera);
+      }
+    }
+    this.shownRect = this.visibleRect;
+    current.centreOn(this.shownRect);
+    return current;
+  }
+
+  /** A light draft is painted whole in each frame, so that it never tears. */
+  private repaintDraft(current: Picture): void {
+    const before = this.footprint;
+    this.paintedDraft = this.draft;
+    this.footprint = this.preview.footprint();
+    const changed = [...before, ...this.footprint];
+    for (const rect of changed) {
+      current.invalidate(rect);
+      this.previous?.invalidate(rect);
+    }
+    if (this.lift || !this.draft) return;
+    this.easel.fill(current, this.visibleRect, { atOnce: true });
+  }
+
+  private updateLift(wasCommitted: boolean): void {
+    const { moving, draft, scene } = this.preview;
+    const copies = draft?.move?.copies ?? false;
+    if (this.lift && (this.lift.moving !== moving || this.lift.options.copies !== copies)) {
+      this.settleLift(wasCommitted ? this.liftedBy : this.liftedBy && new Matrix());
+      this.lift.discard();
+      this.lift = undefined;
+    }
+    if (this.lift || !moving || !draft?.move || !this.current) return;
+
+    const countIn = (rect: Rect): number => {
+      const shown = rectOverlap(rect, this.visibleRect);
+      return shown ? scene.search(shown).length : 0;
+    };
+    const affordable = Math.max(
+      MIN_LIFT_COUNT,
+      Math.min(4000, this.easel.budget.workIn(Slice.motion) / WORK_PER_VIEW),
+    );
+    const isHeavy =
+      (draft.records && moving.count > affordable) ||
+      countIn(moving.inkBounds) > affordable ||
+      countIn(transformRect(moving.inkBounds, draft.move.matrix)) > affordable;
+    if (!isHeavy) return;
+    const isEverything = moving.count === scene.inkCount && !copies;
+    this.lift = new Lift(this.easel, moving, this.current, {
+      isEverything,
+      copies,
+      footprint: this.footprint,
+    });
+  }
+
+  /** Turns the lift's likeness into the current picture, to be made exact cell by cell. */
+  private settleLift(matrix: Matrix | undefined): void {
+    const patches = matrix && this.lift?.patches(matrix, this.camera);
+    this.liftedBy = undefined;
+    if (!patches) return;
+    this.easel.discard(this.current);
+    this.easel.discard(this.previous);
+    this.previous = undefined;
+    this.current = this.easel.createPicture(this.camera);
+    this.easel.compose(this.current.surface, this.easel.screenRect, patches);
+    this.current.assume(this.easel.screenRect, 'stale');
+  }
+
+  /** Paints what the next gesture may need. Returns whether that is done. */
+  private prepareForMotion(current: Picture): boolean {
+    this.easel.discard(this.previous);
+    this.previous = undefined;
+    if (this.draft) return true;
+    return (
+      this.easel.fill(current, current.reach) && this.overview.update(this.preview.scene.inkBounds, current)
+    );
+  }
+
+  private boardPatches(): Patch[] {
+    return patchesFrom(
+      [this.current, this.previous, this.overview.picture],
+      this.easel.screenRect,
+      this.camera,
+    );
+  }
+
+  private present(patches: readonly Patch[]): void {
+    this.easel.compose(this.painter.screen, this.easel.screenRect, patches);
+    this.views.paint(this.preview.floating, this.camera, this.easel.screenRect);
+    this.painter.flush();
+  }
+}

@@ -1,0 +1,85 @@
+import type { AssetHash, Id } from '@warpboard/document';
+import { gridOutline, Matrix, type Rect } from '@warpboard/editor-utils';
+import type { ImagePrimitive, Paint, Primitive, ShapePrimitive } from '../drawing';
+import type { ImageCache } from '../images/image-cache';
+import { placeImage } from '../images/place-image';
+import type { Preview } from '../scene/preview';
+import { Flag, type ViewModel } from '../scene/view-model';
+import type { Camera } from '../viewport';
+import type { Painter } from './painter';
+
+const LOADING: Paint = { fill: '#80808026', strokeWidth: 0 };
+const OUTLINE_PIXELS = 1.25;
+/** Anything smaller on screen would be hidden by its own selection outline, so it is tinted instead. */
+const TINT_BELOW_PIXELS = 5;
+
+/** Hands view-models to a painter, primitive by primitive. */
+export class ViewPainter {
+  accent = '#000';
+  pixelRatio = 1;
+  private readonly matrix = new Matrix();
+  private readonly awaiting = new Map<AssetHash, Set<Id>>();
+
+  constructor(
+    private readonly painter: Painter,
+    private readonly preview: Preview,
+    private readonly images: ImageCache,
+  ) {
+    images.loaded.listen((asset) => {
+      for (const id of this.awaiting.get(asset) ?? []) {
+        const view = preview.scene.get(id);
+        if (view) preview.scene.repaint([view]);
+      }
+      this.awaiting.delete(asset);
+    });
+  }
+
+  /** `region` is the one that the painter has begun. */
+  paint(views: readonly ViewModel[], camera: Camera, region: Rect): void {
+    const outlined: ViewModel[] = [];
+    const tintBelow = TINT_BELOW_PIXELS / camera.zoom;
+    for (const view of views) {
+      if (this.preview.outlinesSelection && view.inherits(Flag.selected)) {
+        outlined.push(view);
+        if (view.maxX - view.minX < tintBelow && view.maxY - view.minY < tintBelow) continue;
+      }
+      const { opacity } = view;
+      const matrix = this.place(view, camera);
+      for (const primitive of view.drawing) {
+        if (primitive.kind === 'text') this.painter.drawText(primitive, matrix, opacity);
+        else if (primitive.kind === 'image') this.paintImage(view, primitive, region);
+        else this.painter.drawShape(primitive, matrix, opacity);
+      }
+    }
+
+    for (const view of outlined) {
+      const matrix = this.place(view, camera);
+      const size = Math.max(view.maxX - view.minX, view.maxY - view.minY) * camera.zoom;
+      // Thinner on small things, so that a selected crowd keeps its texture.
+      const pixels = Math.min(OUTLINE_PIXELS * this.pixelRatio, size / 6);
+      const paint = { stroke: this.accent, strokeWidth: pixels / (matrix.meanScale || 1) };
+      this.painter.drawShape(silhouette(view.drawing[0]!, paint), matrix, 1);
+    }
+  }
+
+  private place(view: ViewModel, { x, y, zoom }: Camera): Matrix {
+    return this.matrix.load(view.transform).scale(zoom).translate(x, y);
+  }
+
+  private paintImage(view: ViewModel, image: ImagePrimitive, region: Rect): void {
+    const { parts, isBest } = placeImage(image, this.matrix, region, this.images);
+    if (!isBest) this.awaiting.set(image.asset, (this.awaiting.get(image.asset) ?? new Set()).add(view.id));
+    if (!parts) this.painter.drawShape(silhouette(image, LOADING), this.matrix, view.opacity);
+    for (const part of parts ?? []) this.painter.drawImage(part, view.opacity);
+  }
+}
+
+/** The primitive's outline, in another paint. */
+function silhouette(primitive: Primitive, { fill, stroke, strokeWidth }: Paint): ShapePrimitive {
+  if (primitive.kind === 'image') {
+    return { kind: 'path', points: gridOutline(primitive.grid), closed: true, fill, stroke, strokeWidth };
+  }
+  if (primitive.kind === 'path') return { ...primitive, widths: undefined, fill, stroke, strokeWidth };
+  const { kind, x, y, width, height } = primitive;
+  return { kind: kind === 'text' ? 'box' : kind, x, y, width, height, fill, stroke, strokeWidth };
+}
