@@ -1,0 +1,68 @@
+import type { ElementRecord } from '@warpboard/document';
+import { Matrix, type Size } from '@warpboard/editor-utils';
+import { decomposeLocalTransform, type ViewModel } from '@warpboard/renderer';
+import type { ElementTypes } from '../element-type';
+import { matrixOf, placedAt, type Placement } from './placement';
+
+/** The records after a world matrix that only moves and turns. Descendants need no change. */
+export function moveRecords(views: readonly ViewModel[], matrix: Matrix): ElementRecord[] {
+  return views.map((view) => placedAt(view.record, view.world.prepend(matrix), view.parent?.world));
+}
+
+/**
+ * The records after any world matrix, parents first. The scale goes into each element's size, so
+ * strokes keep their width, and its matrix keeps the rotation, skew and flip. An element with no
+ * width or height counts as having `flatSize`, so that it can be given some.
+ */
+export function stretchRecords(
+  types: ElementTypes,
+  views: readonly ViewModel[],
+  matrix: Matrix,
+  flatSize: Size = { width: 0, height: 0 },
+): ElementRecord[] {
+  const records: ElementRecord[] = [];
+  const stretch = (view: ViewModel, parentWorld: Matrix | undefined): void => {
+    const world = view.world.prepend(matrix);
+    const { scale } = decomposeLocalTransform(world, 0, 0);
+    const [scaleX, scaleY] = [Math.abs(scale.x), scale.y];
+    world.append(new Matrix(1 / scaleX, 0, 0, 1 / scaleY));
+
+    const width = (view.record.width || flatSize.width) * scaleX;
+    const height = (view.record.height || flatSize.height) * scaleY;
+    const isSameSize =
+      scaleX === 1 && scaleY === 1 && width === view.record.width && height === view.record.height;
+    const record = isSameSize ? view.record : types.resized(view.record, { width, height, scaleX, scaleY });
+    if (types.of(record)?.staysReadable) unmirror(world, view.world, record);
+    records.push(placedAt(record, world, parentWorld));
+    for (const child of view.children) stretch(child, world);
+  };
+  for (const view of views) stretch(view, view.parent?.world);
+  return records;
+}
+
+/** The records after the box round the elements has gone from one placement to another. */
+export function reboxRecords(
+  types: ElementTypes,
+  views: readonly ViewModel[],
+  from: Placement,
+  to: Placement,
+): ElementRecord[] {
+  const scale = new Matrix(
+    from.width ? to.width / from.width : 1,
+    0,
+    0,
+    from.height ? to.height / from.height : 1,
+  );
+  if (!(scale.a > 0 && scale.d > 0))
+    throw new Error('The width and height of several elements must be more than zero.');
+  const matrix = matrixOf(to).append(scale).append(matrixOf(from).invert());
+  const isRigid = scale.a === 1 && scale.d === 1 && to.skew === from.skew && to.flip === from.flip;
+  return isRigid ? moveRecords(views, matrix) : stretchRecords(types, views, matrix);
+}
+
+/** Mirrors the box back within its own outline, on whichever axis leaves it facing most as it did. */
+function unmirror(world: Matrix, before: Matrix, { width, height }: Size): void {
+  if (world.determinant * before.determinant > 0) return;
+  const keepsDirection = world.a * before.a + world.b * before.b > 0;
+  world.append(keepsDirection ? new Matrix(1, 0, 0, -1, 0, height) : new Matrix(-1, 0, 0, 1, width, 0));
+}

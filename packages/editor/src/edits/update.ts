@@ -1,0 +1,69 @@
+import { withFields, type ElementRecord, type Id } from '@warpboard/document';
+import { Matrix, type Rect } from '@warpboard/editor-utils';
+import type { ViewModel } from '@warpboard/renderer';
+import type { Editor } from '../editor';
+import { appearanceOf, checkUpdate, type ElementUpdate } from './element-input';
+import { matrixOf, placedAt, placementOf, type Placement } from './placement';
+import { reboxRecords } from './transform';
+
+const PLACEMENT_KEYS = ['x', 'y', 'width', 'height', 'rotation', 'skew', 'flip'] as const;
+
+/** The box that an element's position and size refer to, in its own space. */
+export function boxOf(editor: Editor, view: ViewModel, record = view.record): Rect {
+  return editor.types.of(record)?.isGroup
+    ? view.localBounds
+    : { x: 0, y: 0, width: record.width, height: record.height };
+}
+
+const depthOf = (view: ViewModel): number => (view.parent ? 1 + depthOf(view.parent) : 0);
+const ratio = (to: number, from: number): number => (from === 0 ? 1 : to / from);
+
+/** Checked records for the updates. Nothing is committed. */
+export function updateRecords(editor: Editor, updates: readonly ElementUpdate[]): ElementRecord[] {
+  const staged = new Map<Id, ElementRecord>();
+  const recordOf = (view: ViewModel): ElementRecord => staged.get(view.id) ?? view.record;
+  const worldOf = (view: ViewModel): Matrix => {
+    const local = Matrix.from(recordOf(view).localTransform);
+    return view.parent ? local.prepend(worldOf(view.parent)) : local;
+  };
+
+  const placeElement = (view: ViewModel, from: Placement, to: Placement): void => {
+    let record = recordOf(view);
+    if (to.width !== record.width || to.height !== record.height) {
+      const [scaleX, scaleY] = [ratio(to.width, from.width), ratio(to.height, from.height)];
+      record = editor.types.resized(record, { width: to.width, height: to.height, scaleX, scaleY });
+    }
+    staged.set(view.id, placedAt(record, matrixOf(to), view.parent && worldOf(view.parent)));
+  };
+
+  const placeGroup = (view: ViewModel, to: Placement): void => {
+    for (const record of reboxRecords(editor.types, [view], placementOf(view.world, view.localBounds), to)) {
+      const isOwn = record.id === view.id;
+      const parentWorld = view.parent && worldOf(view.parent);
+      const world = Matrix.from(record.localTransform).prepend(view.parent?.world ?? Matrix.IDENTITY);
+      staged.set(record.id, isOwn ? placedAt(recordOf(view), world, parentWorld) : record);
+    }
+  };
+
+  const checked = updates.map((unchecked, index) => {
+    const update = checkUpdate(unchecked, `Update ${index}`);
+    const view = editor.scene.get(update.id);
+    if (!view) throw new Error(`There is no element with the id "${update.id}".`);
+    return { update, view, depth: depthOf(view) };
+  });
+  // Outermost first, so that a child's position in the world holds even if its group moves too.
+  for (const { update, view } of checked.sort((a, b) => a.depth - b.depth)) {
+    const given = PLACEMENT_KEYS.filter((key) => update[key] !== undefined);
+    if (given.length > 0) {
+      const from = placementOf(worldOf(view), boxOf(editor, view, recordOf(view)));
+      const to = { ...from, ...Object.fromEntries(given.map((key) => [key, update[key]])) };
+      const differs = given.some((key) => to[key] !== from[key]);
+      if (differs && editor.types.of(view.record)?.isGroup) placeGroup(view, to);
+      else if (differs) placeElement(view, from, to);
+    }
+    const record = withFields(recordOf(view), appearanceOf(update));
+    const props = update.props && editor.types.validate(record.type, update.props, `Element ${view.id}`);
+    staged.set(view.id, props ? editor.types.withProps(record, props) : record);
+  }
+  return [...staged.values()];
+}

@@ -1,0 +1,128 @@
+import { isDeepEqual, validate, withFields, type ElementRecord, type Props } from '@warpboard/document';
+import type { Size } from '@warpboard/editor-utils';
+import type { Drawing, TextMeasurer } from '@warpboard/renderer';
+import type * as z from 'zod/mini';
+
+/** An element as its type sees it: a box whose top-left is the origin, with every prop filled in. */
+export interface Element<P> extends Size {
+  readonly props: P;
+}
+
+export interface DrawContext {
+  readonly measureText: TextMeasurer;
+}
+
+export interface Resizing extends Size {
+  readonly scaleX: number;
+  readonly scaleY: number;
+}
+
+export interface Adjustment<P> extends Partial<Size> {
+  readonly props?: Partial<P>;
+}
+
+/** All that the editor, the painters and the hit test know about one kind of element. */
+export interface ElementType<P extends object = Props> {
+  readonly name: string;
+  /** Checks the props that are given, and may normalise them. */
+  readonly schema: z.ZodMiniType<Partial<P>>;
+  /** Stored elements leave these out, so changing one changes people's boards. */
+  readonly defaults: P;
+  /** Pure. */
+  draw(element: Element<P>, context: DrawContext): Drawing;
+  /** The props that make the element suit a new size. */
+  resize?(element: Element<P>, to: Resizing): Partial<P>;
+  /** Called after every change, for a type whose size follows from its content. */
+  fit?(element: Element<P>, context: DrawContext): Adjustment<P>;
+  /** It is no more than its children: it takes their bounds, and goes when the last of them does. */
+  readonly isGroup?: boolean;
+  /** Which handles scale it in proportion even without Shift. */
+  readonly proportionalHandles?: 'corners' | 'all-but-sides';
+  /** It is never mirrored, as suits words. */
+  readonly staysReadable?: boolean;
+}
+
+/** Lets types with different props share a list. */
+export const defineElement = <P extends object>(type: ElementType<P>): ElementType =>
+  type as unknown as ElementType;
+
+/** Stands for an element that this version cannot draw, so that it can still be seen, moved and kept. */
+function placeholder({ width, height }: Size): Drawing {
+  return [{ kind: 'box', x: 0, y: 0, width, height, fill: '#8080801a', stroke: '#808080', strokeWidth: 1 }];
+}
+
+/** The known types, and the one way in which their hooks are applied to records. */
+export class ElementTypes {
+  private readonly types = new Map<string, ElementType>();
+
+  constructor(readonly context: DrawContext) {}
+
+  register(type: ElementType): void {
+    this.types.set(type.name, type);
+  }
+
+  of(record: Pick<ElementRecord, 'type'>): ElementType | undefined {
+    return this.types.get(record.type);
+  }
+
+  require(name: string): ElementType {
+    const type = this.types.get(name);
+    if (!type)
+      throw new Error(`Unknown element type "${name}". The types are ${[...this.types.keys()].join(', ')}.`);
+    return type;
+  }
+
+  /** With the defaults filled in. */
+  propsOf(record: ElementRecord): Props {
+    return { ...this.of(record)?.defaults, ...record.props };
+  }
+
+  draw(record: ElementRecord): Drawing {
+    try {
+      return this.of(record)?.draw(this.elementOf(record), this.context) ?? placeholder(record);
+    } catch (error) {
+      console.warn(`Element ${record.id} cannot be drawn.`, error);
+      return placeholder(record);
+    }
+  }
+
+  /** Checks props that come from outside. */
+  validate(typeName: string, props: unknown, subject: string): Props {
+    const type = this.types.get(typeName);
+    return type ? validate(type.schema, props, `${subject}'s props`) : (props as Props);
+  }
+
+  /** Props merge key by key, and undefined restores a default. */
+  withProps(record: ElementRecord, changes: Props): ElementRecord {
+    const type = this.of(record);
+    const changed = { ...record, props: mergeProps(record.props, changes, type) };
+    if (!type?.fit) return changed;
+    const {
+      width = record.width,
+      height = record.height,
+      props = {},
+    } = type.fit(this.elementOf(changed), this.context);
+    return { ...changed, width, height, props: mergeProps(changed.props, props, type) };
+  }
+
+  resized(record: ElementRecord, to: Resizing): ElementRecord {
+    const props = this.of(record)?.resize?.(this.elementOf(record), to) ?? {};
+    return this.withProps({ ...record, width: to.width, height: to.height }, props);
+  }
+
+  private elementOf(record: ElementRecord): Element<Props> {
+    return { width: record.width, height: record.height, props: this.propsOf(record) };
+  }
+}
+
+function mergeProps(props: Props, changes: Props, type: ElementType | undefined): Props {
+  const stored: Record<string, unknown> = {};
+  let differs = false;
+  for (const key in changes) {
+    const value = isDeepEqual(changes[key], type?.defaults[key]) ? undefined : changes[key];
+    if (value === props[key]) continue;
+    stored[key] = value;
+    differs = true;
+  }
+  return differs ? withFields(props, stored) : props;
+}

@@ -1,0 +1,15 @@
+export type { Action } from './actions';
+export * from './editor';
+export * from './edits/create';
+export * from './edits/duplicate';
+export type { ElementUpdate, NewElement } from './edits/element-input';
+export * from './edits/placement';
+export * from './edits/remove';
+export * from './edits/transform';
+export * from './element-type';
+export type { Clock } from './frames';
+export * from './input/click-or-drag';
+export type * from './input/events';
+export type * from './input/tool';
+export * from './selection';
+export type { Progress } from './tasks';

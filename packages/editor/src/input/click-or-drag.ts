@@ -1,0 +1,17 @@
+import { distance } from '@warpboard/editor-utils';
+import type { PointerInput } from './events';
+import type { Gesture } from './tool';
+
+const DRAG_PIXELS = { mouse: 3, pen: 5, touch: 8 };
+
+/** A press that is a click until the pointer has moved far enough to make it a drag. */
+export function clickOrDrag(
+  press: PointerInput,
+  { click, drag, ...look }: { click?: () => void; drag: () => Gesture } & Pick<Gesture, 'cursor' | 'marks'>,
+): Gesture {
+  return {
+    ...look,
+    move: (input) => (distance(input.point, press.point) >= DRAG_PIXELS[press.device] ? drag() : undefined),
+    end: () => click?.(),
+  };
+}

@@ -1,0 +1,126 @@
+import type { Commit, Id } from '@warpboard/document';
+import { Extent, Matrix, Signal, type Rect } from '@warpboard/editor-utils';
+import { Flag, type Preview, type ViewModel } from '@warpboard/renderer';
+
+/** More outlines than this are painted into the board's picture, where they cost nothing per frame. */
+const MAX_OVERLAY_OUTLINES = 64;
+
+/** A box, and the matrix that places it in the world. The matrix never mirrors. */
+export interface Frame {
+  readonly box: Rect;
+  readonly matrix: Matrix;
+}
+
+export interface SelectionState {
+  readonly ids: readonly Id[];
+  readonly rotation: number;
+}
+
+/** The selected elements. None of them is inside another. */
+export class Selection {
+  readonly changed = new Signal();
+  private readonly members = new Set<ViewModel>();
+  /** How far the box round several elements has been turned since they were selected. */
+  private turn = 0;
+  private cache: { views?: ViewModel[]; ids?: Id[] } = {};
+  private cachedFrame: Frame | undefined;
+
+  constructor(private readonly preview: Preview) {}
+
+  get size(): number {
+    return this.members.size;
+  }
+
+  /** The same array for as long as the selection is the same. */
+  get views(): readonly ViewModel[] {
+    this.preview.scene.refresh();
+    return (this.cache.views ??= [...this.members]);
+  }
+
+  get only(): ViewModel | undefined {
+    return this.size === 1 ? this.views[0] : undefined;
+  }
+
+  get state(): SelectionState {
+    return { ids: (this.cache.ids ??= [...this.members].map((view) => view.id)), rotation: this.turn };
+  }
+
+  /** The box that handles sit on: a single element's own, or one round several. */
+  get frame(): Frame | undefined {
+    if (this.size === 0) return undefined;
+    return (this.cachedFrame ??= this.only ? frameOf(this.only) : frameAround(this.views, this.turn));
+  }
+
+  has(view: ViewModel): boolean {
+    return this.members.has(view);
+  }
+
+  /** Unknown ids are passed over. */
+  restore({ ids, rotation }: SelectionState): void {
+    const views = ids.map((id) => this.preview.scene.get(id)).filter((view) => view !== undefined);
+    this.set(views);
+    this.setRotation(rotation);
+  }
+
+  set(views: readonly ViewModel[]): void {
+    const wanted = new Set(views);
+    const isInside = ({ parent }: ViewModel): boolean => !!parent && (wanted.has(parent) || isInside(parent));
+    for (const view of views) if (isInside(view)) wanted.delete(view);
+    this.change(
+      wanted,
+      [...this.members].filter((view) => !wanted.has(view)),
+    );
+  }
+
+  /** Costs only as much as the change. The caller sees to it that no member ends up inside another. */
+  change(added: Iterable<ViewModel>, removed: Iterable<ViewModel>): void {
+    const toggled: ViewModel[] = [];
+    for (const view of removed) if (this.members.delete(view)) toggled.push(view);
+    for (const view of added) if (this.members.size < this.members.add(view).size) toggled.push(view);
+    if (toggled.length === 0) return;
+    for (const view of toggled) view.flags ^= Flag.selected;
+
+    const { preview } = this;
+    const wasOutlined = preview.outlinesSelection;
+    preview.outlinesSelection = this.size > MAX_OVERLAY_OUTLINES;
+    if (wasOutlined) preview.scene.repaint(toggled);
+    if (wasOutlined !== preview.outlinesSelection) preview.scene.repaint(this.members);
+
+    this.cache = {};
+    this.setRotation(0);
+  }
+
+  setRotation(rotation: number): void {
+    this.turn = rotation;
+    this.cachedFrame = undefined;
+    this.changed.emit();
+  }
+
+  afterCommit({ changes }: Commit): void {
+    this.cachedFrame = undefined;
+    if (
+      this.size === 0 ||
+      !changes.some(({ before, after }) => before && (!after || before.parent !== after.parent))
+    )
+      return;
+    this.set([...this.members].filter((view) => !(view.flags & Flag.removed)));
+  }
+}
+
+export function frameOf(view: ViewModel): Frame {
+  const box = view.localBounds;
+  const matrix = view.world;
+  if (matrix.determinant < 0) matrix.append(new Matrix(-1, 0, 0, 1, 2 * box.x + box.width, 0));
+  return { box, matrix };
+}
+
+function frameAround(views: readonly ViewModel[], rotation: number): Frame {
+  const matrix = new Matrix().rotate(rotation);
+  const inverse = matrix.clone().invert();
+  const extent = new Extent();
+  for (const view of views) {
+    if (rotation === 0) view.addTo(extent);
+    else view.addGeometry(extent, view.world.prepend(inverse));
+  }
+  return { box: extent.toRect(), matrix };
+}

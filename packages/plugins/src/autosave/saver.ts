@@ -1,0 +1,63 @@
+import type { Editor } from '@warpboard/editor';
+import type { BoardDatabase, Unsaved } from './board-database';
+
+const RETRY_MS = 5000;
+
+const nothing = (): Unsaved => ({ records: new Map(), assets: new Map() });
+
+/** Writes each commit as soon as the write before it is done. What fails to save is kept and tried again. */
+export class Saver {
+  /** Why the last write failed, until one succeeds. */
+  failure: string | undefined;
+  isWriting = false;
+  private unsaved = nothing();
+  private retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly editor: Editor,
+    private readonly database: BoardDatabase,
+  ) {
+    editor.assets.added.listen(({ hash, blob }) => this.unsaved.assets.set(hash, blob));
+    editor.store.committed.listen(({ changes, origin }) => {
+      if (origin === 'load') return;
+      for (const { id, after } of changes) this.unsaved.records.set(id, after);
+      void this.save();
+    });
+  }
+
+  stop(): void {
+    clearTimeout(this.retry);
+  }
+
+  private async save(): Promise<void> {
+    if (this.isWriting) return;
+    this.isWriting = true;
+    this.stop();
+    // Commits made in the same task go in the same write.
+    await Promise.resolve();
+    while (this.unsaved.records.size > 0) {
+      const writing = this.unsaved;
+      this.unsaved = nothing();
+      try {
+        await this.database.write(writing);
+        this.failure = undefined;
+      } catch (error) {
+        this.unsaved = {
+          records: new Map([...writing.records, ...this.unsaved.records]),
+          assets: new Map([...writing.assets, ...this.unsaved.assets]),
+        };
+        this.failure = describeFailure(error);
+        this.retry = setTimeout(() => void this.save(), RETRY_MS);
+        break;
+      }
+    }
+    this.isWriting = false;
+    this.editor.frames.invalidate();
+  }
+}
+
+export function describeFailure(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (error.name === 'QuotaExceededError') return "The browser's storage is full.";
+  return error.name === 'VersionError' ? 'It was saved by a newer version of Warpboard.' : error.message;
+}

@@ -1,0 +1,120 @@
+import { ordersBetween, withFields, type ElementRecord, type Id } from '@warpboard/document';
+import { emptiedGroups, placedAt, type Editor, type Plugin } from '@warpboard/editor';
+import { Matrix } from '@warpboard/editor-utils';
+import type { ViewModel } from '@warpboard/renderer';
+
+declare module '@warpboard/editor' {
+  interface EditorCommands {
+    /** Puts two or more elements in a new group, in the place of the topmost, and selects it. */
+    groupElements(ids: readonly Id[]): Id | undefined;
+    /** Dissolves the groups among the elements, and selects what they held. */
+    ungroupElements(ids: readonly Id[]): void;
+  }
+}
+
+const ancestorsOf = ({ parent }: ViewModel): ViewModel[] => (parent ? [parent, ...ancestorsOf(parent)] : []);
+
+function reparented(
+  view: ViewModel,
+  parent: Id | undefined,
+  order: string,
+  parentWorld?: Matrix,
+): ElementRecord {
+  return withFields(placedAt(view.record, view.world, parentWorld), { parent, order });
+}
+
+/** Order keys for `count` elements that take the place of `view`, or lie just above it. */
+function ordersAbove(siblings: readonly ViewModel[], view: ViewModel, count: number): string[] {
+  const { order } = view.record;
+  let [low, high] = [0, siblings.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (siblings[middle]!.record.order <= order) low = middle + 1;
+    else high = middle;
+  }
+  return ordersBetween(order, siblings[low]?.record.order, count);
+}
+
+function group(editor: Editor, ids: readonly Id[]): Id | undefined {
+  const chosen = new Set(editor.viewsOf(ids));
+  const outermost = [...chosen].filter((view) => !ancestorsOf(view).some((above) => chosen.has(above)));
+  const members = editor.scene.inStackingOrder(outermost);
+  if (members.length < 2) return undefined;
+
+  const top = members.at(-1)!;
+  // In stacking order, whatever holds the first and the last holds all between.
+  const parent = ancestorsOf(members[0]!).find((above) => ancestorsOf(top).includes(above));
+  const neighbour = [top, ...ancestorsOf(top)].find((view) => view.parent === parent)!;
+  const [order] = ordersAbove(parent?.children ?? editor.scene.roots, neighbour, 1);
+  const id = editor.createId();
+  const bare = {
+    id,
+    type: 'group',
+    order: order!,
+    localTransform: new Matrix().toArray(),
+    width: 0,
+    height: 0,
+    props: {},
+  };
+  // The group keeps the turn of the box that was on screen round its members.
+  const turn = members.every((view) => editor.selection.has(view)) ? editor.selection.state.rotation : 0;
+  const world = (turn === 0 && parent?.world) || new Matrix().rotate(turn);
+  const orders = ordersBetween(null, null, members.length);
+
+  editor.commit(
+    {
+      put: [
+        withFields(placedAt(bare, world, parent?.world), { parent: parent?.id }),
+        ...members.map((view, i) => reparented(view, id, orders[i]!, world)),
+      ],
+      remove: emptiedGroups(editor.types, new Set(members), parent).map((view) => view.id),
+    },
+    { select: [id] },
+  );
+  return id;
+}
+
+function ungroup(editor: Editor, ids: readonly Id[]): void {
+  const isGroup = (view: ViewModel): boolean => editor.types.of(view.record)?.isGroup === true;
+  const views = editor.viewsOf(ids);
+  const chosen = new Set(views.filter(isGroup));
+  const groups = [...chosen].filter((view) => !ancestorsOf(view).some((above) => chosen.has(above)));
+  const freed = groups.flatMap((view) => {
+    const { parent, children, record } = view;
+    const orders = ordersAbove(parent?.children ?? editor.scene.roots, view, children.length);
+    return children.map((child, i) => {
+      const opacity = (child.record.opacity ?? 1) * (record.opacity ?? 1);
+      const look = {
+        opacity: opacity < 1 ? opacity : undefined,
+        hidden: child.record.hidden ?? record.hidden,
+      };
+      return withFields(reparented(child, parent?.id, orders[i]!, parent?.world), look);
+    });
+  });
+  const select = [...views.filter((view) => !isGroup(view)), ...freed].map(({ id }) => id);
+  editor.commit({ put: freed, remove: groups.map(({ id }) => id) }, { select });
+}
+
+export const groupPlugin: Plugin = (editor) => {
+  const { selection } = editor;
+  editor.provide({
+    groupElements: (ids) => group(editor, ids),
+    ungroupElements: (ids) => ungroup(editor, ids),
+  });
+  editor.actions.add(
+    {
+      id: 'group',
+      label: 'Group',
+      keys: ['mod+g'],
+      isEnabled: () => selection.size > 1,
+      run: () => editor.groupElements(selection.state.ids),
+    },
+    {
+      id: 'ungroup',
+      label: 'Ungroup',
+      keys: ['mod+shift+g'],
+      isEnabled: () => selection.views.some((view) => editor.types.of(view.record)?.isGroup),
+      run: () => editor.ungroupElements(selection.state.ids),
+    },
+  );
+};

@@ -1,0 +1,64 @@
+import type { Placement, Plugin } from '@warpboard/editor';
+import { addTool } from '../add-tool';
+import { zoomToPointed } from '../viewport';
+import { frameMarks, outlineMark, selectionOutlines } from './marks';
+import { placeSelection, selectionPlacement } from './placing';
+import { press, screenFrameOf, selectableAt } from './press';
+
+declare module '@warpboard/editor' {
+  interface EditorCommands {
+    /** A single element's position, size, rotation and skew, or those of the box round several. */
+    getSelectionPlacement(): Placement | undefined;
+    placeSelection(changes: Partial<Placement>): void;
+  }
+}
+
+/** The select tool: click, marquee, move, resize and rotate. */
+export const selectPlugin: Plugin = (editor) => {
+  const { selection } = editor;
+  editor.provide({
+    getSelectionPlacement: () => selectionPlacement(editor),
+    placeSelection: (changes) => placeSelection(editor, changes),
+  });
+  addTool(editor, 'Select', ['v'], {
+    name: 'select',
+    press: (input) => press(editor, input),
+    doubleClick: (input) => zoomToPointed(editor, input),
+    handles: () => screenFrameOf(editor)?.handles ?? [],
+    cursor(pointer) {
+      const frame = pointer && screenFrameOf(editor);
+      const handle = frame?.handleAt(pointer!);
+      if (handle) return frame!.cursorOf(handle);
+      return frame?.contains(pointer!.point) ? 'move' : 'default';
+    },
+    marks(pointer) {
+      const hovered =
+        pointer && !screenFrameOf(editor)?.handleAt(pointer) ? selectableAt(editor, pointer) : undefined;
+      return [
+        ...(hovered && !selection.has(hovered) ? [outlineMark(editor, hovered)] : []),
+        ...selectionOutlines(editor),
+        ...(selection.frame ? frameMarks(editor, selection.frame, 'with-handles') : []),
+      ];
+    },
+  });
+
+  editor.actions.add(
+    {
+      id: 'select-all',
+      label: 'Select all',
+      keys: ['mod+a'],
+      isEnabled: () => editor.store.size > 0,
+      run() {
+        editor.setTool('select');
+        selection.set(editor.scene.roots.filter((view) => !view.hidden));
+      },
+    },
+    {
+      id: 'select-none',
+      label: 'Select none',
+      keys: ['escape'],
+      isEnabled: () => selection.size > 0,
+      run: () => editor.clearSelection(),
+    },
+  );
+};

@@ -1,0 +1,57 @@
+import type { Editor, Gesture, Mark, PointerInput } from '@warpboard/editor';
+import { rectAround, subtractRect, toFlat, transformedCorners, type Rect } from '@warpboard/editor-utils';
+import { viewIsInside, type ViewModel } from '@warpboard/renderer';
+import { selectionOutlines } from './marks';
+
+const rootOf = (view: ViewModel): ViewModel => (view.parent ? rootOf(view.parent) : view);
+
+export function marqueeMark({ viewport }: Editor, rect: Rect): Mark {
+  return { style: 'marquee', points: toFlat(transformedCorners(rect, viewport.matrix)), closed: true };
+}
+
+/**
+ * Selects what a dragged rectangle touches or, with Ctrl, what it contains. Each move looks only at
+ * the strips that the rectangle gained or lost, so its cost does not grow with the selection.
+ */
+export function marquee(editor: Editor, press: PointerInput, before: readonly ViewModel[]): Gesture {
+  const { scene, selection } = editor;
+  const kept = new Set(selection.views.map(rootOf));
+  /** The touched members of each group. */
+  const touchedIn = new Map<ViewModel, Set<ViewModel>>();
+  let rect = rectAround([press.world]);
+  let mustContain: boolean | undefined;
+
+  const isTaken = (root: ViewModel): boolean => {
+    if (mustContain) return viewIsInside(root, rect);
+    return root.hasInk && editor.touches(root, rect) ? true : !!touchedIn.get(root)?.size;
+  };
+
+  return {
+    scrollsAtEdge: true,
+    move({ world, mod }) {
+      const last = rect;
+      rect = rectAround([press.world, world]);
+      const strips =
+        mod === mustContain ? [...subtractRect(rect, last), ...subtractRect(last, rect)] : [last, rect];
+      mustContain = mod;
+
+      const roots = new Set<ViewModel>();
+      for (const view of strips.flatMap((strip) => scene.search(strip))) {
+        const root = rootOf(view);
+        if (kept.has(root)) continue;
+        roots.add(root);
+        if (root === view) continue;
+        const touched = touchedIn.get(root) ?? new Set();
+        touchedIn.set(root, touched);
+        if (editor.touches(view, rect)) touched.add(view);
+        else touched.delete(view);
+      }
+      const added: ViewModel[] = [];
+      const removed: ViewModel[] = [];
+      for (const root of roots) (isTaken(root) ? added : removed).push(root);
+      selection.change(added, removed);
+    },
+    cancel: () => selection.set(before),
+    marks: () => [...selectionOutlines(editor), marqueeMark(editor, rect)],
+  };
+}

@@ -1,0 +1,35 @@
+import {
+  duplicateRecords,
+  moveRecords,
+  type Editor,
+  type Gesture,
+  type PointerInput,
+} from '@warpboard/editor';
+import { Matrix, subtract } from '@warpboard/editor-utils';
+import { draftMarks } from './marks';
+
+/** Drags the selection. Shift holds it to one axis, and Alt drags copies. */
+export function translate(editor: Editor, press: PointerInput): Gesture {
+  const { views, frame } = editor.selection;
+  let matrix = new Matrix();
+  const copy = () => duplicateRecords(editor, views, matrix);
+  return {
+    cursor: 'move',
+    scrollsAtEdge: true,
+    move({ world, shift, alt }) {
+      const { x, y } = subtract(world, press.world);
+      const isSideways = Math.abs(x) >= Math.abs(y);
+      matrix = new Matrix().translate(shift && !isSideways ? 0 : x, shift && isSideways ? 0 : y);
+      editor.preview.setDraft({
+        move: { views, matrix, copies: alt },
+        records: alt ? () => copy().records : undefined,
+      });
+    },
+    end({ alt }) {
+      if (!alt) return editor.commit({ put: moveRecords(views, matrix) });
+      const { records, ids } = copy();
+      editor.commit({ put: records }, { select: ids });
+    },
+    marks: () => draftMarks(editor, frame!, matrix),
+  };
+}

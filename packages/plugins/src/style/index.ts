@@ -1,0 +1,94 @@
+import type { Props } from '@warpboard/document';
+import type { CommitOptions, Editor, ElementUpdate, Plugin } from '@warpboard/editor';
+import { INK, NO_FILL } from '@warpboard/elements';
+import type { ViewModel } from '@warpboard/renderer';
+
+export interface Style {
+  readonly fill: string;
+  readonly stroke: string;
+  readonly strokeWidth: number;
+  readonly fontSize: number;
+  readonly opacity: number;
+}
+
+/** Only the parts that apply are present, and those that differ among the elements are null. */
+export type SharedStyle = { -readonly [Key in keyof Style]?: Style[Key] | null };
+
+declare module '@warpboard/editor' {
+  interface EditorCommands {
+    /** Restyles the selection, and the elements drawn from now on. */
+    setStyle(style: Partial<Style>, options?: CommitOptions): void;
+    /** The style of the selection or, with none, of what the current tool draws. */
+    getStyle(): SharedStyle;
+    /** The fields that give a new element of this type the current style. */
+    styleForNew(type: string): { opacity: number; props: Props };
+  }
+}
+
+const PROP_KEYS = ['fill', 'stroke', 'strokeWidth', 'fontSize'] as const;
+
+/** A shape has a font size too, but it only matters once there are words. */
+function appliesTo(key: (typeof PROP_KEYS)[number], defaults: Props | undefined, hasWords: boolean): boolean {
+  return defaults?.[key] !== undefined && (key !== 'fontSize' || hasWords || defaults.fill === undefined);
+}
+
+function styledViews({ selection }: Editor): ViewModel[] {
+  const views: ViewModel[] = [];
+  const collect = (view: ViewModel): void => {
+    if (view.hasInk) views.push(view);
+    else for (const child of view.children) collect(child);
+  };
+  for (const view of selection.views) collect(view);
+  return views;
+}
+
+export const stylePlugin: Plugin = (editor) => {
+  const { types, selection } = editor;
+  let current: Style = { fill: NO_FILL, stroke: INK, strokeWidth: 2, fontSize: 20, opacity: 1 };
+  const propsFor = (style: Partial<Style>, type: string, hasWords = false): Props => {
+    const keys = PROP_KEYS.filter(
+      (key) => key in style && appliesTo(key, types.of({ type })?.defaults, hasWords),
+    );
+    return Object.fromEntries(keys.map((key) => [key, style[key]]));
+  };
+
+  let cached: SharedStyle | undefined;
+  selection.changed.listen(() => (cached = undefined));
+  editor.store.committed.listen(() => (cached = undefined));
+  const sharedStyle = (): SharedStyle => {
+    const shared: Record<string, unknown> = {};
+    const meet = (key: string, value: unknown): void => {
+      if (shared[key] !== value) shared[key] = shared[key] === undefined ? value : null;
+    };
+    for (const { record } of styledViews(editor)) {
+      const defaults = types.of(record)?.defaults;
+      meet('opacity', record.opacity ?? 1);
+      for (const key of PROP_KEYS) {
+        if (appliesTo(key, defaults, record.props.text !== undefined))
+          meet(key, record.props[key] ?? defaults![key]);
+      }
+    }
+    return shared;
+  };
+
+  editor.provide({
+    styleForNew: (type) => ({ opacity: current.opacity, props: propsFor(current, type) }),
+    getStyle() {
+      if (selection.size > 0) return (cached ??= sharedStyle());
+      const type = editor.input.tool?.name ?? '';
+      return types.of({ type }) ? { ...propsFor(current, type), opacity: current.opacity } : {};
+    },
+    setStyle(style, options) {
+      const updates = styledViews(editor).map(({ id, record }): ElementUpdate => {
+        return {
+          id,
+          opacity: style.opacity,
+          props: propsFor(style, record.type, record.props.text !== undefined),
+        };
+      });
+      editor.updateElements(updates, options);
+      current = { ...current, ...style };
+      editor.frames.invalidate();
+    },
+  });
+};

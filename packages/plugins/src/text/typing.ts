@@ -1,0 +1,48 @@
+import { toPlainText, toRichText, type ElementRecord, type RichText } from '@warpboard/document';
+import { idsToRemove, type Editor } from '@warpboard/editor';
+import { Matrix } from '@warpboard/editor-utils';
+
+/**
+ * One spell of typing in a text. Every keystroke is committed, so none can be lost, and they all
+ * undo as one. A text left without words is removed.
+ */
+export class Typing {
+  constructor(
+    private readonly editor: Editor,
+    private latest: ElementRecord,
+  ) {
+    this.conceal(true);
+  }
+
+  get record(): ElementRecord {
+    return this.editor.store.get(this.latest.id) ?? this.latest;
+  }
+
+  get world(): Matrix {
+    return this.editor.scene.get(this.latest.id)?.world ?? Matrix.from(this.latest.localTransform);
+  }
+
+  get text(): string {
+    return toPlainText(this.editor.types.propsOf(this.record).text as RichText);
+  }
+
+  setText(text: string): void {
+    this.latest = this.editor.types.withProps(this.record, { text: toRichText(text) });
+    this.editor.commit({ put: [this.latest] }, { mergeKey: this, select: [this.latest.id] });
+    this.conceal(true);
+  }
+
+  finish(): void {
+    const { editor } = this;
+    const view = editor.scene.get(this.latest.id);
+    this.conceal(false);
+    if (view && this.text.trim() === '')
+      editor.commit({ remove: idsToRemove(editor.types, [view]) }, { mergeKey: this });
+  }
+
+  /** The field that takes the typing shows the words meanwhile. */
+  private conceal(concealed: boolean): void {
+    const view = this.editor.scene.get(this.latest.id);
+    if (view) this.editor.preview.conceal(view, concealed);
+  }
+}

@@ -1,0 +1,103 @@
+import type { Id } from '@warpboard/document';
+import type { Editor, KeyInput, Plugin, PointerInput } from '@warpboard/editor';
+import { Extent, type Rect } from '@warpboard/editor-utils';
+import type { FitOptions } from '@warpboard/renderer';
+import { addTool } from '../add-tool';
+import { scrollAtEdges } from './edge-scroll';
+import { Glide, type GlideOptions } from './glide';
+import { pan, panFromAnyTool } from './pan';
+import { pinch } from './pinch';
+import { wheel } from './wheel';
+
+interface ZoomOptions extends FitOptions, GlideOptions {}
+
+declare module '@warpboard/editor' {
+  interface EditorCommands {
+    /** Fits and centres a world rectangle. Any input interrupts the glide. */
+    zoomToRect(rect: Rect, options?: ZoomOptions): void;
+    /** Fits the given elements, or all. With nothing to fit, the camera stays. */
+    zoomToFit(ids?: readonly Id[], options?: ZoomOptions): void;
+    zoomToElement(id: Id, options?: ZoomOptions): void;
+  }
+}
+
+const STEP_MS = 160;
+const MODIFIER_KEYS = new Set(['Shift', 'Control', 'Alt', 'Meta']);
+
+/** What a double-click does: a hollow shape's empty inside counts, and in a group the target is the member. */
+export function zoomToPointed(editor: Editor, { world, device, shift }: PointerInput): void {
+  const { target } = editor.pick(world, device);
+  if (target && !shift) editor.zoomToElement(target.id);
+}
+
+/** Panning and zooming, by every device and by command. */
+export const viewportPlugin: Plugin = (editor) => {
+  const { viewport, input, actions } = editor;
+  const glide = new Glide(editor);
+  const interrupt = (): false => {
+    glide.stop();
+    return false;
+  };
+  // A held modifier repeats, and a zoom key adds to the glide that it began, so those do not interrupt.
+  const keyDown = (key: KeyInput): boolean =>
+    !MODIFIER_KEYS.has(key.key) && !actions.find(key)?.id.startsWith('zoom-') && interrupt();
+  input.handlers.push(
+    { pointerDown: interrupt, wheel: interrupt, keyDown },
+    pinch(editor),
+    panFromAnyTool(editor),
+    wheel(editor),
+  );
+  scrollAtEdges(editor);
+
+  editor.provide({
+    zoomToRect: (rect, options) => glide.to(viewport.cameraFitting(rect, options), options),
+    zoomToElement: (id, options) => editor.zoomToFit([id], options),
+    zoomToFit(ids, options) {
+      const extent = new Extent();
+      for (const view of ids ? editor.viewsOf(ids) : editor.scene.roots) if (!view.hidden) view.addTo(extent);
+      if (!extent.isEmpty) editor.zoomToRect(extent.toRect(), options);
+    },
+  });
+
+  addTool(editor, 'Hand', ['h'], {
+    name: 'hand',
+    cursor: () => 'grab',
+    press: (press) => pan(editor, press),
+    doubleClick: (click) => zoomToPointed(editor, click),
+  });
+
+  const zoomTo = (zoom: number, duration?: number): void =>
+    glide.to(viewport.cameraZoomedTo(zoom, viewport.centre), { duration });
+  const level = (): number => Math.log2(glide.destination.zoom);
+  actions.add(
+    {
+      id: 'zoom-in',
+      label: 'Zoom in',
+      keys: ['mod+=', 'mod++', 'mod+shift++', '=', '+', 'shift++'],
+      isEnabled: () => viewport.zoom < viewport.limit.maxZoom,
+      run: () => zoomTo(2 ** Math.floor(level() + 1.1), STEP_MS),
+    },
+    {
+      id: 'zoom-out',
+      label: 'Zoom out',
+      keys: ['mod+-', '-'],
+      isEnabled: () => viewport.zoom > viewport.limit.minZoom,
+      run: () => zoomTo(2 ** Math.ceil(level() - 1.1), STEP_MS),
+    },
+    { id: 'zoom-to-100', label: 'Zoom to 100%', keys: ['shift+0', 'mod+0'], run: () => zoomTo(1) },
+    {
+      id: 'zoom-to-fit',
+      label: 'Zoom to fit',
+      keys: ['shift+1'],
+      isEnabled: () => editor.store.size > 0,
+      run: () => editor.zoomToFit(),
+    },
+    {
+      id: 'zoom-to-selection',
+      label: 'Zoom to selection',
+      keys: ['shift+2'],
+      isEnabled: () => editor.selection.size > 0,
+      run: () => editor.zoomToFit(editor.getSelectedIds()),
+    },
+  );
+};
