@@ -1,0 +1,22 @@
+import type { Modifiers } from '@warpboard/editor';
+import type { Point } from '@warpboard/editor-utils';
+import { isApple } from '../platform';
+
+type Keys = Pick<KeyboardEvent, 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>;
+
+export function modifiersOf(event: Keys): Modifiers {
+  return { shift: event.shiftKey, alt: event.altKey, mod: isApple() ? event.metaKey : event.ctrlKey };
+}
+
+/** The corner is read afresh each time, since the page may have scrolled or the container moved. */
+export function viewportPointOf(event: Pick<MouseEvent, 'clientX' | 'clientY'>, surface: Element): Point {
+  const { left, top } = surface.getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
+/** Whether the event is for the board: from inside it, or from a page where nothing has the focus. */
+export function isForBoard({ target }: Event, root: HTMLElement): boolean {
+  if (!(target instanceof Element) || target.closest('textarea, input:not([type=range], [type=color])'))
+    return false;
+  return target === document.body || root.contains(target);
+}

@@ -1,0 +1,58 @@
+import type { Editor, Mark } from '@warpboard/editor';
+import { clipPolygon, Matrix, padRect, type Rect } from '@warpboard/editor-utils';
+
+const SVG = 'http://www.w3.org/2000/svg';
+/** Bottom first. Each style is one path, however many marks have it. */
+const STYLES: readonly Mark['style'][] = [
+  'wire',
+  'outline',
+  'frame',
+  'marquee',
+  'handle',
+  'knob',
+  'chosen-knob',
+];
+const HANDLE = [-4, -4, 4, -4, 4, 4, -4, 4];
+const KNOB_RADIUS = 5;
+
+const polyline = (points: readonly number[], closed: boolean): string =>
+  points.length > 0 ? `M${points.map((value) => value.toFixed(2)).join(' ')}${closed ? 'Z' : ''}` : '';
+
+function pathOf(mark: Mark, view: Rect): string {
+  // SVG keeps float32, and at high zoom a corner can be millions of pixels away.
+  if ('points' in mark)
+    return polyline(mark.closed ? clipPolygon(mark.points, view) : mark.points, mark.closed);
+  if (mark.style === 'handle') {
+    const matrix = new Matrix().rotate(mark.rotation ?? 0).translate(mark.x, mark.y);
+    return polyline(matrix.applyToFlat<number[]>(HANDLE, []), true);
+  }
+  const arc = `a${KNOB_RADIUS} ${KNOB_RADIUS} 0 1 0`;
+  return `M${mark.x - KNOB_RADIUS} ${mark.y}${arc} ${2 * KNOB_RADIUS} 0${arc} ${-2 * KNOB_RADIUS} 0Z`;
+}
+
+/** Shows the tool's marks and cursor over the board. They change without the board being repainted. */
+export function showOverlay(editor: Editor, surface: HTMLElement, signal: AbortSignal): void {
+  const svg = document.createElementNS(SVG, 'svg');
+  svg.setAttribute('class', 'wb-overlay');
+  svg.setAttribute('aria-hidden', 'true');
+  const layers = STYLES.map((style) => {
+    const path = svg.appendChild(document.createElementNS(SVG, 'path'));
+    path.setAttribute('class', `wb-mark-${style}`);
+    return { style, path };
+  });
+  surface.append(svg);
+
+  const stop = editor.frames.paint.listen(() => {
+    const { marks, cursor } = editor.input;
+    const view = padRect({ x: 0, y: 0, width: editor.viewport.width, height: editor.viewport.height }, 16);
+    for (const { style, path } of layers) {
+      const data = marks.map((mark) => (mark.style === style ? pathOf(mark, view) : '')).join('');
+      if (data !== path.getAttribute('d')) path.setAttribute('d', data);
+    }
+    surface.style.cursor = cursor;
+  });
+  signal.addEventListener('abort', () => {
+    stop();
+    svg.remove();
+  });
+}

@@ -1,0 +1,85 @@
+import type { Editor } from '@warpboard/editor';
+import { Matrix } from '@warpboard/editor-utils';
+import { FONT_FAMILY, type TextProps } from '@warpboard/elements';
+import type { Typing } from '@warpboard/plugins';
+import { LINE_HEIGHT } from '@warpboard/renderer';
+import { modifiersOf } from './dom-input';
+
+/** Browsers round small fonts and cap large ones, so the field is set within these sizes and then scaled. */
+const FONT_PIXELS = { least: 16, most: 400 };
+
+/**
+ * Shows a text field over the text being typed. It is made at once and not by React, so that the
+ * very next key already goes into it.
+ */
+export function bindTextField(
+  editor: Editor,
+  root: HTMLElement,
+  surface: HTMLElement,
+  signal: AbortSignal,
+): void {
+  let close: (() => void) | undefined;
+  const stop = editor.typingChanged.listen((typing) => {
+    close?.();
+    close = typing && open(editor, typing, root, surface);
+  });
+  signal.addEventListener('abort', () => {
+    editor.stopTyping();
+    stop();
+  });
+}
+
+function open(editor: Editor, typing: Typing, root: HTMLElement, surface: HTMLElement): () => void {
+  const field = Object.assign(document.createElement('textarea'), {
+    className: 'wb-text-field',
+    ariaLabel: 'Text',
+    spellcheck: false,
+    value: typing.text,
+  });
+  const place = (): void => placeField(field, editor, typing);
+  field.addEventListener('input', () => {
+    typing.setText(field.value);
+    place();
+  });
+  field.addEventListener('keydown', (event) => {
+    if (event.isComposing || !(event.key === 'Escape' || (event.key === 'Enter' && modifiersOf(event).mod)))
+      return;
+    event.preventDefault();
+    editor.stopTyping();
+  });
+  // With no next target, it is the window that has lost the focus.
+  field.addEventListener('blur', ({ relatedTarget }) => relatedTarget && editor.stopTyping());
+
+  const stopPlacing = editor.frames.paint.listen(place);
+  place();
+  surface.append(field);
+  field.focus({ preventScroll: true });
+  field.select();
+  return () => {
+    stopPlacing();
+    if (document.activeElement === field) root.focus({ preventScroll: true });
+    field.remove();
+  };
+}
+
+function placeField(
+  field: HTMLTextAreaElement,
+  { types, viewport }: Editor,
+  { record, world }: Typing,
+): void {
+  const { fontSize, stroke, autoWidth } = types.propsOf(record) as unknown as TextProps;
+  const pixels = Math.min(FONT_PIXELS.most, Math.max(FONT_PIXELS.least, fontSize * viewport.zoom));
+  const scale = pixels / fontSize;
+  if (world.determinant < 0) world.append(new Matrix(-1, 0, 0, 1, record.width, 0));
+  const { a, b, c, d, tx, ty } = viewport.matrix.append(world).append(new Matrix().scale(1 / scale));
+  Object.assign(field.style, {
+    font: `${pixels}px / ${LINE_HEIGHT} ${FONT_FAMILY}`,
+    color: stroke,
+    whiteSpace: autoWidth ? 'pre' : 'pre-wrap',
+    // Spare room keeps the field from scrolling while it waits to grow.
+    width: `${record.width * scale + (autoWidth ? 2 * pixels : 0.05)}px`,
+    height: `${record.height * scale + 1}px`,
+    transform: `matrix(${[a, b, c, d, tx, ty].join()})`,
+  });
+  field.scrollTo(0, 0);
+}

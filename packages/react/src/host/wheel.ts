@@ -1,0 +1,45 @@
+import type { Editor } from '@warpboard/editor';
+import { viewportPointOf } from './dom-input';
+
+const LINE_PIXELS = 16;
+
+/** Safari's report of a pinch. */
+interface GestureEvent extends Event {
+  readonly scale: number;
+  readonly clientX: number;
+  readonly clientY: number;
+}
+
+/** The wheel and trackpad pinches move the board, and never the page. */
+export function bindWheel(
+  { input, viewport }: Editor,
+  root: HTMLElement,
+  surface: HTMLElement,
+  signal: AbortSignal,
+): void {
+  const options = { signal, passive: false };
+  const onWheel = (event: WheelEvent): void => {
+    const zooms = event.ctrlKey || event.metaKey;
+    if (!zooms && !surface.contains(event.target as Node)) return;
+    event.preventDefault();
+    const unit = [1, LINE_PIXELS, viewport.height][event.deltaMode]!;
+    const delta = { x: event.deltaX * unit, y: event.deltaY * unit };
+    input.wheel({ point: viewportPointOf(event, surface), delta, zooms, shift: event.shiftKey });
+  };
+  root.addEventListener('wheel', onWheel, options);
+
+  // On a touch screen Safari reports a pinch twice, and the pointer events already deal with it.
+  let isTouch = false;
+  root.addEventListener('pointerdown', ({ pointerType }) => (isTouch = pointerType === 'touch'), options);
+  root.addEventListener('pointermove', ({ pointerType }) => (isTouch = pointerType === 'touch'), options);
+  let startZoom = viewport.zoom;
+  const onGesture = (event: Event): void => {
+    event.preventDefault();
+    if (event.type === 'gesturestart') startZoom = viewport.zoom;
+    if (event.type !== 'gesturechange' || isTouch) return;
+    const gesture = event as GestureEvent;
+    viewport.setZoom(startZoom * gesture.scale, viewportPointOf(gesture, surface));
+  };
+  for (const type of ['gesturestart', 'gesturechange', 'gestureend'])
+    root.addEventListener(type, onGesture, options);
+}

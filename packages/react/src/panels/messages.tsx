@@ -1,0 +1,55 @@
+import type { Notice } from '@warpboard/editor';
+import { TriangleAlert, X } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Button } from '../controls/button';
+import { useEditor, useSummary } from '../summary';
+
+const SHOWN_MS = { info: 4000, error: 10000 };
+const MAX_SHOWN = 4;
+
+/** Passing notices, the progress of long work, and the warning that stays for as long as edits cannot be saved. */
+export function Messages(): ReactNode {
+  const editor = useEditor();
+  const saveFailure = useSummary((summary) => summary.saveFailure);
+  const tasks = useSummary((summary) => summary.tasks);
+  const [notices, setNotices] = useState<readonly Notice[]>([]);
+  const dismiss = (notice: Notice): void => setNotices((shown) => shown.filter((other) => other !== notice));
+  useEffect(
+    () =>
+      editor.notices.listen((notice) => {
+        setNotices((shown) =>
+          [...shown.filter(({ text }) => text !== notice.text), notice].slice(-MAX_SHOWN),
+        );
+        setTimeout(() => dismiss(notice), SHOWN_MS[notice.kind]);
+      }),
+    [editor],
+  );
+
+  return (
+    <div className="wb-messages" aria-live="polite">
+      {saveFailure && (
+        <div className="wb-panel wb-message" role="alert">
+          <TriangleAlert aria-hidden />
+          <p>Your changes are not being saved. {saveFailure}</p>
+        </div>
+      )}
+      {tasks.map(({ label, share }, index) => (
+        <div key={index} className="wb-panel wb-message wb-task" role="status">
+          <p>{label}</p>
+          <progress aria-label={label} value={share} />
+        </div>
+      ))}
+      {notices.map((notice) => (
+        <div
+          key={notice.text}
+          className="wb-panel wb-message"
+          role={notice.kind === 'error' ? 'alert' : 'status'}
+        >
+          {notice.kind === 'error' && <TriangleAlert aria-hidden />}
+          <p>{notice.text}</p>
+          <Button label="Dismiss" icon={X} onClick={() => dismiss(notice)} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import { INK, NO_FILL } from '@warpboard/elements';
+import type { ReactNode } from 'react';
+import { Button } from '../controls/button';
+import { Section } from '../controls/section';
+import { Slider } from '../controls/slider';
+import { Swatches } from '../controls/swatches';
+import { useEditor, useSummary } from '../summary';
+
+const STROKES = {
+  Black: INK,
+  Grey: '#868e96',
+  Red: '#e03131',
+  Orange: '#f08c00',
+  Green: '#2f9e44',
+  Teal: '#0c8599',
+  Blue: '#1c7ed6',
+  Violet: '#7048e8',
+  Pink: '#d6336c',
+  White: '#ffffff',
+  None: NO_FILL,
+};
+const FILLS = {
+  None: NO_FILL,
+  Grey: '#e9ecef',
+  Red: '#ffc9c9',
+  Orange: '#ffd8a8',
+  Green: '#b2f2bb',
+  Teal: '#99e9f2',
+  Blue: '#a5d8ff',
+  Violet: '#d0bfff',
+  Pink: '#fcc2d7',
+  White: '#ffffff',
+  Yellow: '#ffec99',
+};
+/** Without a fill, no stroke would leave nothing to see. */
+const INKS = {
+  ...Object.fromEntries(Object.entries(STROKES).filter(([, color]) => color !== NO_FILL)),
+  Yellow: '#fcc419',
+};
+const WIDTHS = { Thin: 1, Medium: 2, Bold: 4, 'Extra bold': 8 };
+const FONT_SIZES = { Small: 14, Medium: 20, Large: 32, 'Extra large': 56 };
+const FONT_SIZE_MARKS = ['S', 'M', 'L', 'XL'];
+
+/** Only the controls that apply to the selection, or to what the tool draws. */
+export function StyleControls(): ReactNode {
+  const editor = useEditor();
+  const { stroke, fill, strokeWidth, fontSize, opacity } = useSummary(({ style }) => style);
+  const strokeTitle = strokeWidth === undefined ? 'Colour' : 'Stroke';
+  return (
+    <>
+      {stroke !== undefined && (
+        <Section title={strokeTitle}>
+          <Swatches
+            label={strokeTitle}
+            palette={fill && fill !== NO_FILL ? STROKES : INKS}
+            value={stroke}
+            onChange={(color, mergeKey) => editor.setStyle({ stroke: color }, { mergeKey })}
+          />
+        </Section>
+      )}
+      {fill !== undefined && (
+        <Section title="Fill">
+          <Swatches
+            label="Fill"
+            palette={FILLS}
+            value={fill}
+            onChange={(color, mergeKey) => editor.setStyle({ fill: color }, { mergeKey })}
+          />
+        </Section>
+      )}
+      {strokeWidth !== undefined && (
+        <Section title="Stroke width">
+          <div className="wb-choices">
+            {Object.entries(WIDTHS).map(([name, width]) => (
+              <Button
+                key={name}
+                label={name}
+                pressed={width === strokeWidth}
+                onClick={() => editor.setStyle({ strokeWidth: width })}
+              >
+                <span className="wb-stroke-sample" style={{ height: width }} />
+              </Button>
+            ))}
+          </div>
+        </Section>
+      )}
+      {fontSize !== undefined && (
+        <Section title="Text size">
+          <div className="wb-choices">
+            {Object.entries(FONT_SIZES).map(([name, size], i) => (
+              <Button
+                key={name}
+                label={name}
+                pressed={size === fontSize}
+                onClick={() => editor.setStyle({ fontSize: size })}
+              >
+                {FONT_SIZE_MARKS[i]}
+              </Button>
+            ))}
+          </div>
+        </Section>
+      )}
+      {opacity !== undefined && (
+        <Section title="Opacity">
+          <Slider
+            label="Opacity"
+            min={5}
+            value={opacity === null ? null : Math.round(opacity * 100)}
+            onChange={(percent, mergeKey) => editor.setStyle({ opacity: percent / 100 }, { mergeKey })}
+          />
+        </Section>
+      )}
+    </>
+  );
+}

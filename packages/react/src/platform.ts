@@ -1,0 +1,17 @@
+export const isApple = (): boolean => /Mac|iPhone|iPad|iPod/.test(navigator.platform);
+
+const APPLE_KEYS: Partial<Record<string, string>> = {
+  mod: '⌘',
+  alt: '⌥',
+  shift: '⇧',
+  delete: '⌫',
+  enter: '↩',
+};
+const OTHER_KEYS: Partial<Record<string, string>> = { mod: 'Ctrl', delete: 'Del', escape: 'Esc' };
+
+/** An action's shortcut as this keyboard labels it. */
+export function shortcutLabel(shortcut: string): string {
+  const names = isApple() ? APPLE_KEYS : OTHER_KEYS;
+  const keys = shortcut.split(/\+(?=.)/).map((key) => names[key] ?? key[0]!.toUpperCase() + key.slice(1));
+  return keys.join(isApple() ? '' : ' ');
+}

@@ -1,0 +1,69 @@
+import { isDeepEqual } from '@warpboard/document';
+import type { Editor, Placement, Progress } from '@warpboard/editor';
+import type { SharedStyle, WarpState } from '@warpboard/plugins';
+import { createContext, use } from 'react';
+import { createStore, useStore, type StoreApi } from 'zustand';
+
+/** All that the panels show of the editor. */
+interface Summary {
+  readonly tool: string | undefined;
+  readonly zoom: number;
+  readonly isEmpty: boolean;
+  readonly selectedCount: number;
+  readonly enabled: Readonly<Record<string, boolean>>;
+  readonly style: SharedStyle;
+  readonly placement: Placement | undefined;
+  readonly warp: WarpState | undefined;
+  readonly tasks: readonly Progress[];
+  readonly saveFailure: string | undefined;
+}
+
+function summarise(editor: Editor, last?: Summary): Summary {
+  const { input, actions, selection, preview } = editor;
+  const live = {
+    tool: input.tool?.name,
+    zoom: editor.viewport.zoom,
+    tasks: editor.tasks.all,
+    isEmpty: editor.store.size === 0 && !preview.draft && input.tool?.name !== 'typing',
+  };
+  // A marquee changes a huge selection in every frame, and what follows from that can wait for its end.
+  if (last && input.gesture && !preview.draft) return { ...last, ...live };
+  return {
+    ...live,
+    selectedCount: selection.size,
+    enabled: Object.fromEntries(actions.all.map(({ id }) => [id, actions.isEnabled(id)])),
+    style: editor.getStyle(),
+    placement: editor.getSelectionPlacement(),
+    warp: editor.getWarpState(),
+    saveFailure: editor.getSaveFailure?.(),
+  };
+}
+
+export interface Board {
+  readonly editor: Editor;
+  readonly summary: StoreApi<Summary>;
+}
+
+export const createBoard = (editor: Editor): Board => ({
+  editor,
+  summary: createStore(() => summarise(editor)),
+});
+
+/** Updates the summary once a frame. A part that is equal keeps its identity, so its readers do not render. */
+export function followEditor({ editor, summary }: Board): () => void {
+  return editor.frames.paint.listen(() => {
+    const last = summary.getState();
+    const changed = Object.entries(summarise(editor, last)).filter(
+      ([key, value]) => !isDeepEqual(value, last[key as keyof Summary]),
+    );
+    if (changed.length > 0) summary.setState(Object.fromEntries(changed));
+  });
+}
+
+export const BoardContext = createContext<Board | undefined>(undefined);
+
+export const useEditor = (): Editor => use(BoardContext)!.editor;
+
+export function useSummary<Value>(select: (summary: Summary) => Value): Value {
+  return useStore(use(BoardContext)!.summary, select);
+}

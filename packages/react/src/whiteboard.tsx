@@ -1,0 +1,42 @@
+import type { Editor } from '@warpboard/editor';
+import { useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { mountBoard } from './host';
+import { ContextBar } from './panels/context-bar';
+import { EditBar } from './panels/edit-bar';
+import { EmptyHint } from './panels/empty-hint';
+import { Messages } from './panels/messages';
+import { SidePanel } from './panels/side-panel';
+import { Toolbar } from './panels/toolbar';
+import { ZoomBar } from './panels/zoom-bar';
+import { BoardContext, createBoard, followEditor } from './summary';
+
+export interface WhiteboardProps {
+  readonly editor: Editor;
+  /** Called once the board has its size and takes input. */
+  readonly onMount?: (editor: Editor) => void;
+}
+
+/** A board and its panels, filling the parent element. */
+export function Whiteboard({ editor, onMount }: WhiteboardProps): ReactNode {
+  const root = useRef<HTMLDivElement>(null);
+  const surface = useRef<HTMLDivElement>(null);
+  const board = useMemo(() => createBoard(editor), [editor]);
+  useLayoutEffect(() => mountBoard(editor, root.current!, surface.current!), [editor]);
+  useLayoutEffect(() => followEditor(board), [board]);
+  useEffect(() => onMount?.(editor), [editor, onMount]);
+
+  return (
+    <BoardContext value={board}>
+      <div ref={root} className="wb-root" role="application" aria-label="Whiteboard" tabIndex={0}>
+        <div ref={surface} className="wb-surface" />
+        <EmptyHint />
+        <EditBar />
+        <ContextBar />
+        <SidePanel />
+        <ZoomBar />
+        <Toolbar />
+        <Messages />
+      </div>
+    </BoardContext>
+  );
+}
