@@ -1,0 +1,61 @@
+import { parseArgs } from 'node:util';
+import { CASES } from './cases/index.js';
+import { BOARDS } from './page/boards.js';
+import { PRODUCTS } from './products.js';
+
+const MIN_SIZE = 1000;
+const MAX_SIZE = 1_000_000;
+
+const namesOf = (items) => items.map(({ name }) => name).join(',');
+
+const FLAGS = {
+  sizes: { type: 'string', default: '1000,10000,100000' },
+  products: { type: 'string', default: namesOf(PRODUCTS) },
+  cases: { type: 'string', default: namesOf(CASES) },
+  board: { type: 'string', default: 'mixed' },
+  seed: { type: 'string', default: '1' },
+  'time-limit': { type: 'string', default: '40' },
+  shots: { type: 'string' },
+  json: { type: 'string' },
+  help: { type: 'boolean' },
+};
+
+export const USAGE = `Usage: pnpm bench [options]
+
+  --sizes LIST     Element counts, from ${MIN_SIZE} to ${MAX_SIZE} (default ${FLAGS.sizes.default})
+  --products LIST  Any of ${FLAGS.products.default}
+  --cases LIST     Any of ${FLAGS.cases.default}
+  --board KIND     One of ${Object.keys(BOARDS).join(',')}
+  --seed N         Seed of the board (default ${FLAGS.seed.default})
+  --time-limit S   Seconds allowed for a load or a case (default ${FLAGS['time-limit'].default})
+  --shots DIR      Save screenshots during and after each case; this disturbs the timings
+  --json FILE      Save every figure`;
+
+/** Throws with a message for the user if an option is wrong. */
+export function parseOptions(args) {
+  // npm needs a "--" before a script's options, and pnpm passes it on.
+  const { values } = parseArgs({ args: args.filter((arg) => arg !== '--'), options: FLAGS });
+  if (!Object.hasOwn(BOARDS, values.board)) throw new Error(`Unknown board "${String(values.board)}"`);
+  const sizes = values.sizes.split(',').map((size) => parseInteger('sizes', size, MIN_SIZE, MAX_SIZE));
+  return {
+    ...values,
+    sizes: [...new Set(sizes)].toSorted((a, b) => a - b),
+    products: pick('product', PRODUCTS, values.products),
+    cases: pick('case', CASES, values.cases),
+    seed: parseInteger('seed', values.seed, 0, 2 ** 32 - 1),
+    timeLimit: parseInteger('time-limit', values['time-limit'], 1, 3600),
+  };
+}
+
+function parseInteger(flag, text, min, max) {
+  const value = Number(text);
+  if (/^\d+$/.test(text) && value >= min && value <= max) return value;
+  throw new Error(`--${flag} takes whole numbers from ${min} to ${max}, not "${text}"`);
+}
+
+function pick(noun, items, list) {
+  const names = list.split(',');
+  const unknown = names.find((name) => !items.some((item) => item.name === name));
+  if (unknown !== undefined) throw new Error(`Unknown ${noun} "${unknown}"`);
+  return items.filter(({ name }) => names.includes(name));
+}

@@ -1,0 +1,42 @@
+const { editor } = window;
+if (!document.querySelector('canvas[data-painter="webgl"]')) {
+  throw new Error('Warpboard is not painting with WebGL');
+}
+
+let ids = [];
+let overlayRepaints = 0;
+new MutationObserver((mutations) => {
+  if (mutations.some(({ target }) => target instanceof SVGElement)) overlayRepaints++;
+}).observe(document.body, { subtree: true, attributes: true, childList: true });
+
+function toProps({ type, color, strokeWidth, text, fontSize, points }) {
+  if (type === 'text') return { text, fontSize };
+  if (type === 'pen') return { points: points.flat(), stroke: color.stroke, strokeWidth };
+  return { fill: color.fill, stroke: color.stroke, strokeWidth };
+}
+
+window.adapter = {
+  convert: (elements) =>
+    elements.map((element) => {
+      const { type, x, y, width, height, rotation } = element;
+      return { type, x, y, width, height, rotation, props: toProps(element) };
+    }),
+  load(elements) {
+    ids = editor.createElements(elements);
+  },
+  countElements: () => editor.getAllElementIds().length,
+  countSelected: () => editor.getSelectedIds().length,
+  countRepaints: (layer) => (layer === 'board' ? editor.stats.frames : overlayRepaints),
+  getCamera: () => ({ x: editor.viewport.x, y: editor.viewport.y, zoom: editor.viewport.zoom }),
+  setCamera({ x, y, zoom }) {
+    editor.viewport.setZoom(zoom);
+    editor.viewport.setPosition(x, y);
+  },
+  getPose(index) {
+    const { x, y, width, height, rotation } = editor.getElementOBB(ids[index]);
+    return { x: x + width / 2, y: y + height / 2, rotation };
+  },
+  getRotateHandle: () => editor.getHandles().find(({ name }) => name === 'rotate'),
+  clearSelection: () => editor.clearSelection(),
+  whenSharp: () => editor.whenIdle(),
+};
