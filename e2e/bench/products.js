@@ -13,7 +13,9 @@ export const WARPBOARD = {
   path: '/',
   // The peers' pages include their adapters. The app is timed as shipped, so its adapter is added.
   async addAdapter(page) {
-    await page.waitForFunction(() => window.editor !== undefined);
+    await page.waitForFunction(
+      () => window.editor && document.querySelector('canvas[data-painter]') !== null,
+    );
     await page.evaluate((path) => import(path).then(() => {}), '/bench/warpboard.js');
   },
   keys: { selectAll: SELECT_ALL, select: 'v', pen: 'p' },

@@ -80,8 +80,7 @@ class Runner {
     try {
       if (this.#loaded?.size !== size || this.#loaded.closeUp !== closeUp) await this.#load(size, closeUp);
     } catch (error) {
-      await this.closeTab();
-      this.#loadFailures.set(closeUp, toFailure(error, `loading ${size.toLocaleString('en')}: `));
+      this.#loadFailures.set(closeUp, await this.#giveUp(error, `loading ${size.toLocaleString('en')}: `));
       return this.run(benchCase, size);
     }
 
@@ -93,14 +92,21 @@ class Runner {
       if (benchCase.spoilsBoard) await this.closeTab();
       return { status: 'ok', ...figures };
     } catch (error) {
-      await this.closeTab();
-      return toFailure(error);
+      return this.#giveUp(error);
     }
   }
 
   async closeTab() {
     await this.#tab?.close();
     this.#tab = this.#loaded = undefined;
+  }
+
+  async #giveUp(error, context = '') {
+    // An error in the page explains a hang or a failed check better than they do themselves.
+    const problem = this.#tab?.takeProblem();
+    await this.closeTab();
+    const status = error instanceof TimeLimitError && !problem ? 'too slow' : 'failed';
+    return { status, reason: context + (problem ?? error.message).split('\n')[0] };
   }
 
   async #load(size, closeUp) {
@@ -117,9 +123,4 @@ class Runner {
     const prefix = `${this.product.name}-${size}-${benchCase.name}`;
     return shots && ((moment, picture) => writeFileSync(join(shots, `${prefix}-${moment}.png`), picture));
   }
-}
-
-function toFailure(error, context = '') {
-  const status = error instanceof TimeLimitError ? 'too slow' : 'failed';
-  return { status, reason: context + error.message.split('\n')[0] };
 }
