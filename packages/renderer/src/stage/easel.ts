@@ -1,4 +1,4 @@
-import { Matrix, type Rect } from '@warpboard/editor-utils';
+import { Matrix, type Rect, type Size } from '@warpboard/editor-utils';
 import type { PackedColor } from '../color';
 import type { Layer, Preview } from '../scene/preview';
 import type { Camera } from '../viewport';
@@ -35,8 +35,12 @@ export class Easel {
     return wholeOf(this.painter.screen);
   }
 
+  get pictureSize(): Size {
+    return pictureSize(this.painter.screen, MARGIN_PIXELS);
+  }
+
   createPicture(camera: Camera): Picture {
-    const { width, height } = pictureSize(this.painter.screen, MARGIN_PIXELS);
+    const { width, height } = this.pictureSize;
     return new Picture(this.spare.pop() ?? this.painter.createSurface(width, height), camera);
   }
 

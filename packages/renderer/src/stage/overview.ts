@@ -26,7 +26,7 @@ export class Overview {
     if (this.picture && !(isNear(this.picture) && rectContains(this.picture.reach, bounds))) this.discard();
 
     const picture = (this.picture ??= this.easel.createPicture(
-      cameraShowing(rectCentre(bounds), { x: width / 2, y: height / 2 }, zoom),
+      cameraShowing(rectCentre(bounds), rectCentre({ x: 0, y: 0, ...this.easel.pictureSize }), zoom),
     ));
     const all = wholeOf(picture.surface);
     if (
