@@ -22,7 +22,7 @@ export default defineConfig({
     },
   },
   webServer: {
-    command: 'vite build apps/whiteboard --logLevel error && vite preview apps/whiteboard',
+    command: 'vite build apps/whiteboard --logLevel error && vite preview apps/whiteboard --bypass-lock',
     env: { PORT: String(port) },
     port,
     timeout: 180_000,

@@ -7,10 +7,11 @@ import {
   type Matrix,
   type Rect,
 } from '@warpboard/editor-utils';
-import { toCss, type PackedColor } from '../color';
+import { toCss, withAlpha, type PackedColor } from '../color';
 import type { ShapePrimitive, TextPrimitive } from '../drawing';
 import { addPrimitive, inkReach } from '../geometry/bounds';
-import { inkOf, type Painter, type Patch, type PlacedImage, type Surface } from '../stage/painter';
+import { type Ink, type Painter, type Patch, type PlacedImage, type Surface } from '../stage/painter';
+import type { PixelBox } from '../geometry/pixel-box';
 import { fillTextLines, type Context2D } from '../text/canvas-text';
 import { paintShape } from './shapes';
 import { drawWarped } from './warp';
@@ -37,7 +38,7 @@ class CanvasSurface implements Surface {
   }
 }
 
-/** Paints with Canvas 2D, simplifying nothing, which makes it the reference for the WebGL painter. */
+/** Paints with Canvas 2D: the screen where WebGL2 is missing, and the reference for the WebGL painter. */
 export class CanvasPainter implements Painter {
   readonly kind = 'canvas';
   readonly wiped = new Signal();
@@ -76,9 +77,8 @@ export class CanvasPainter implements Painter {
     else context.fillRect(x, y, width, height);
   }
 
-  drawShape(shape: ShapePrimitive, matrix: Matrix, opacity: number): void {
+  drawShape(shape: ShapePrimitive, matrix: Matrix, ink: Ink): void {
     this.work += Work.shape + (shape.kind === 'path' ? shape.points.length / 2 : 0);
-    const ink = inkOf(shape, matrix, opacity);
     if (ink.opacity === 1) return paintShape(this.context, shape, matrix, ink);
 
     const bounds = padRect(addPrimitive(new Extent(), shape, matrix).toRect(), inkReach(shape, matrix) + 1);
@@ -94,6 +94,19 @@ export class CanvasPainter implements Painter {
     this.faded(ink.opacity, () =>
       this.context.drawImage(layer.context.canvas, 0, 0, width, height, x, y, width, height),
     );
+  }
+
+  drawSpeck(
+    { x, y, axisX, axisY, halfWidth, halfHeight }: PixelBox,
+    color: PackedColor,
+    inkArea: number,
+  ): void {
+    const { context } = this;
+    const [width, height] = [Math.max(1, 2 * halfWidth), Math.max(1, 2 * halfHeight)];
+    this.work++;
+    context.setTransform(axisX, axisY, -axisY, axisX, x, y);
+    context.fillStyle = toCss(withAlpha(color, Math.min(1, inkArea / (width * height))));
+    context.fillRect(-width / 2, -height / 2, width, height);
   }
 
   drawText(text: TextPrimitive, matrix: Matrix, opacity: number): void {

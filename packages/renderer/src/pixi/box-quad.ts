@@ -1,16 +1,7 @@
-import { alphaOf, withAlpha, type PackedColor } from '../color';
+import { withAlpha, type PackedColor } from '../color';
+import type { PixelBox } from '../geometry/pixel-box';
 import type { Ink } from '../stage/painter';
 import { createCorners, Kind, setCorner, type Batch } from './batch';
-
-/** A rectangle in pixels. (axisX, axisY) is the unit vector along its width. */
-export interface PixelBox {
-  readonly x: number;
-  readonly y: number;
-  readonly axisX: number;
-  readonly axisY: number;
-  readonly halfWidth: number;
-  readonly halfHeight: number;
-}
 
 /** The ink that the shader's soft corners add to any box, in square pixels. */
 const CORNER_INK = 0.3;
@@ -22,10 +13,6 @@ export function addBox(batch: Batch, kind: number, box: PixelBox, ink: Ink): voi
   addQuad(batch, box, box.halfWidth, box.halfHeight, ink.strokeRadius + 0.5, ink.opacity);
 }
 
-/**
- * Something too small for its shape to show, as a box of at least a pixel with the same amount of
- * ink. `inkArea` is in square pixels at full strength.
- */
 export function addSpeck(batch: Batch, box: PixelBox, color: PackedColor, inkArea: number): void {
   const halfWidth = Math.max(0.5, box.halfWidth);
   const halfHeight = Math.max(0.5, box.halfHeight);
@@ -38,25 +25,6 @@ export function addSpeck(batch: Batch, box: PixelBox, color: PackedColor, inkAre
     0.5,
     Math.min(1, inkArea / (4 * halfWidth * halfHeight + CORNER_INK)),
   );
-}
-
-/** A speck whose colour mixes fill and stroke by the areas that they cover. */
-export function addMixedSpeck(
-  batch: Batch,
-  box: PixelBox,
-  ink: Ink,
-  fillArea: number,
-  strokeArea: number,
-): void {
-  const fillInk = fillArea * alphaOf(ink.fill);
-  const total = fillInk + strokeArea * alphaOf(ink.stroke);
-  if (!(total > 0)) return;
-  let color = 0;
-  for (let shift = 0; shift < 24; shift += 8) {
-    const stroke = (ink.stroke >> shift) & 255;
-    color |= Math.round(stroke + ((((ink.fill >> shift) & 255) - stroke) * fillInk) / total) << shift;
-  }
-  addSpeck(batch, box, color, total * ink.opacity);
 }
 
 function addQuad(

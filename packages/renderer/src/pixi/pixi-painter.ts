@@ -13,14 +13,21 @@ import { ImageSource, TextureSource, type WebGLRenderer } from 'pixi.js';
 import type { PackedColor } from '../color';
 import type { ShapePrimitive, TextPrimitive } from '../drawing';
 import { addPrimitive, inkReach } from '../geometry/bounds';
+import type { PixelBox } from '../geometry/pixel-box';
 import type { ImageCache } from '../images/image-cache';
-import { PIECE_STRIDE, type Painter, type Patch, type PlacedImage, type Surface } from '../stage/painter';
-import { unmirrored } from '../text/canvas-text';
+import {
+  PIECE_STRIDE,
+  type Ink,
+  type Painter,
+  type Patch,
+  type PlacedImage,
+  type Surface,
+} from '../stage/painter';
 import { Batch, Kind } from './batch';
+import { addSpeck } from './box-quad';
 import { Gpu, type Material, type Run } from './gpu';
 import { addShape, type Isolate } from './shapes';
 import { SHEET_SIZE, SheetPacker, sheetSizedParts } from './sheet';
-import { addTextBars, MIN_LEGIBLE_SIZE } from './text-bars';
 import { TextSheet } from './text-sheet';
 
 const SHAPES: Material = { program: 'shape' };
@@ -101,19 +108,21 @@ export class PixiPainter implements Painter {
     if (background !== undefined) this.clears.push({ region, color: background });
   }
 
-  drawShape(shape: ShapePrimitive, matrix: Matrix, opacity: number): void {
+  drawShape(shape: ShapePrimitive, matrix: Matrix, ink: Ink): void {
     this.use(SHAPES);
-    addShape(this.batch, shape, matrix, opacity, this.isolate);
+    addShape(this.batch, shape, matrix, ink, this.isolate);
+  }
+
+  drawSpeck(box: PixelBox, color: PackedColor, inkArea: number): void {
+    this.use(SHAPES);
+    addSpeck(this.batch, box, color, inkArea);
   }
 
   drawText(text: TextPrimitive, matrix: Matrix, opacity: number): void {
     this.use(SHAPES);
-    const upright = unmirrored(text, matrix);
-    if (text.fontSize * matrix.meanScale < MIN_LEGIBLE_SIZE)
-      return addTextBars(this.batch, text, upright, opacity);
     const bounds = padRect(addPrimitive(new Extent(), text, matrix).toRect(), inkReach(text, matrix));
     this.viaSheet(Kind.textSheet, this.textSheet.packer, bounds, opacity, (area, at) => {
-      const toSheet = upright.clone().translate(at.x - area.x, at.y - area.y);
+      const toSheet = matrix.clone().translate(at.x - area.x, at.y - area.y);
       this.textSheet.add({ text, matrix: toSheet, slot: { ...area, ...at } });
       this.otherWork += text.lines.length * Work.textLine;
     });

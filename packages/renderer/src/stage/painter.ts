@@ -1,6 +1,7 @@
 import type { Matrix, Polyline, Rect, Signal, Size } from '@warpboard/editor-utils';
 import { alphaOf, packColor, withAlpha, type PackedColor } from '../color';
 import type { Paint, ShapePrimitive, TextPrimitive } from '../drawing';
+import type { PixelBox } from '../geometry/pixel-box';
 
 /** Pixels that a painter can paint on and copy from. */
 export interface Surface extends Size {
@@ -40,7 +41,9 @@ export interface Painter {
   createSurface(width: number, height: number): Surface;
   /** What follows is confined to `region`, in whole pixels. It is first wiped to `background`, if given. */
   begin(target: Surface, region: Rect, background?: PackedColor): void;
-  drawShape(shape: ShapePrimitive, matrix: Matrix, opacity: number): void;
+  drawShape(shape: ShapePrimitive, matrix: Matrix, ink: Ink): void;
+  /** Spreads `inkArea` square pixels of an opaque colour over a box, made at least a pixel each way. */
+  drawSpeck(box: PixelBox, color: PackedColor, inkArea: number): void;
   drawText(text: TextPrimitive, matrix: Matrix, opacity: number): void;
   drawImage(image: PlacedImage, opacity: number): void;
   copy(patch: Patch): void;

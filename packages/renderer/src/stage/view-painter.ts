@@ -1,12 +1,13 @@
 import type { AssetHash, Id } from '@warpboard/document';
 import { gridOutline, Matrix, type Rect } from '@warpboard/editor-utils';
-import type { ImagePrimitive, Paint, Primitive, ShapePrimitive } from '../drawing';
+import type { ImagePrimitive, Paint, Primitive, ShapePrimitive, TextPrimitive } from '../drawing';
 import type { ImageCache } from '../images/image-cache';
 import { placeImage } from '../images/place-image';
 import type { Preview } from '../scene/preview';
 import { Flag, type ViewModel } from '../scene/view-model';
 import type { Camera } from '../viewport';
-import type { Painter } from './painter';
+import { inkOf, type Painter } from './painter';
+import { paintShapeAsSpeck, paintTextAsBars } from './specks';
 
 const LOADING: Paint = { fill: '#80808026', strokeWidth: 0 };
 const OUTLINE_PIXELS = 1.25;
@@ -44,11 +45,11 @@ export class ViewPainter {
         if (view.maxX - view.minX < tintBelow && view.maxY - view.minY < tintBelow) continue;
       }
       const { opacity } = view;
-      const matrix = this.place(view, camera);
+      this.place(view, camera);
       for (const primitive of view.drawing) {
-        if (primitive.kind === 'text') this.painter.drawText(primitive, matrix, opacity);
+        if (primitive.kind === 'text') this.paintText(primitive, opacity);
         else if (primitive.kind === 'image') this.paintImage(view, primitive, region);
-        else this.painter.drawShape(primitive, matrix, opacity);
+        else this.paintShape(primitive, opacity);
       }
     }
 
@@ -58,7 +59,7 @@ export class ViewPainter {
       // Thinner on small things, so that a selected crowd keeps its texture.
       const pixels = Math.min(OUTLINE_PIXELS * this.pixelRatio, size / 6);
       const paint = { stroke: this.accent, strokeWidth: pixels / (matrix.meanScale || 1) };
-      this.painter.drawShape(silhouette(view.drawing[0]!, paint), matrix, 1);
+      this.paintShape(silhouette(view.drawing[0]!, paint), 1);
     }
   }
 
@@ -66,10 +67,21 @@ export class ViewPainter {
     return this.matrix.load(view.transform).scale(zoom).translate(x, y);
   }
 
+  private paintShape(shape: ShapePrimitive, opacity: number): void {
+    const { painter, matrix } = this;
+    const ink = inkOf(shape, matrix, opacity);
+    if (!paintShapeAsSpeck(painter, shape, matrix, ink)) painter.drawShape(shape, matrix, ink);
+  }
+
+  private paintText(text: TextPrimitive, opacity: number): void {
+    const { painter, matrix } = this;
+    if (!paintTextAsBars(painter, text, matrix, opacity)) painter.drawText(text, matrix, opacity);
+  }
+
   private paintImage(view: ViewModel, image: ImagePrimitive, region: Rect): void {
     const { parts, isBest } = placeImage(image, this.matrix, region, this.images);
     if (!isBest) this.awaiting.set(image.asset, (this.awaiting.get(image.asset) ?? new Set()).add(view.id));
-    if (!parts) this.painter.drawShape(silhouette(image, LOADING), this.matrix, view.opacity);
+    if (!parts) this.paintShape(silhouette(image, LOADING), view.opacity);
     for (const part of parts ?? []) this.painter.drawImage(part, view.opacity);
   }
 }

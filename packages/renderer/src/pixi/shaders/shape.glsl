@@ -35,8 +35,11 @@ void main() {
   } else {
     vec2 halfSize = vec2(vShape.x, vLocal.z);
     float inside = 0.5 - (kind > 0.5 ? ellipseDistance(vLocal.xy, halfSize) : boxDistance(vLocal.xy, halfSize));
-    vec4 stroke = vStroke * (clamp(inside + vShape.y, 0.0, 1.0) - clamp(inside - vShape.y, 0.0, 1.0));
-    color = stroke + vFill * (clamp(inside, 0.0, 1.0) * (1.0 - stroke.a));
+    // Nothing thinner than a pixel can cover all of one: neither the shape, nor the hole in its stroke.
+    vec3 grown = vec3(vShape.y, 0.0, -vShape.y);
+    vec3 cover = clamp(inside + grown, vec3(0.0), clamp(2.0 * (min(halfSize.x, halfSize.y) + grown), 0.0, 1.0));
+    vec4 stroke = vStroke * (cover.x - cover.z);
+    color = stroke + vFill * (cover.y * (1.0 - stroke.a));
   }
   color *= vLocal.w;
 }

@@ -1,0 +1,93 @@
+import { Extent, norm, signedArea, type Matrix } from '@warpboard/editor-utils';
+import { alphaOf, packColor } from '../color';
+import type { BoxPrimitive, PathPrimitive, ShapePrimitive, TextPrimitive } from '../drawing';
+import { leanOf, pixelBoxOf, type PixelBox } from '../geometry/pixel-box';
+import { unmirrored } from '../text/canvas-text';
+import type { Ink, Painter } from './painter';
+
+/** Below this many pixels, a shape cannot be told from a box with the same amount of ink. */
+const SPECK_SIZE = 3;
+/** Below this many pixels to the em, letters cannot be told apart. */
+const MIN_LEGIBLE_SIZE = 3.5;
+/** In ems: the band above the baseline that holds most of a line's ink, and that ink per em of width. */
+const TEXT_BAND = 0.62;
+const TEXT_INK = 0.2;
+const extent = new Extent();
+
+/** Paints each line as a bar if the text is too small to read, and says whether it did. */
+export function paintTextAsBars(
+  painter: Painter,
+  text: TextPrimitive,
+  matrix: Matrix,
+  opacity: number,
+): boolean {
+  if (text.fontSize * matrix.meanScale >= MIN_LEGIBLE_SIZE) return false;
+  const color = packColor(text.color);
+  const height = TEXT_BAND * text.fontSize;
+  for (const { x, baseline, width } of text.lines) {
+    const bar = pixelBoxOf({ x, y: baseline - height, width, height }, unmirrored(text, matrix));
+    const inkArea = (4 * bar.halfWidth * bar.halfHeight * TEXT_INK) / TEXT_BAND;
+    if (width > 0) painter.drawSpeck(bar, color, inkArea * opacity * alphaOf(color));
+  }
+  return true;
+}
+
+/** Paints a shape as a speck if it is too small for its form to show, and says whether it did. */
+export function paintShapeAsSpeck(
+  painter: Painter,
+  shape: ShapePrimitive,
+  matrix: Matrix,
+  ink: Ink,
+): boolean {
+  return shape.kind === 'path'
+    ? paintPath(painter, shape, matrix, ink)
+    : paintBox(painter, shape, matrix, ink);
+}
+
+function paintBox(painter: Painter, shape: BoxPrimitive, matrix: Matrix, ink: Ink): boolean {
+  const box = pixelBoxOf(shape, matrix, ink.strokeRadius);
+  const long = Math.max(box.halfWidth, box.halfHeight);
+  const short = Math.min(box.halfWidth, box.halfHeight);
+  if (2 * long > SPECK_SIZE || leanOf(shape, matrix) > SPECK_SIZE) return false;
+  const quarters = shape.kind === 'ellipse' ? Math.PI : 4;
+  const inner = quarters * (long - 2 * ink.strokeRadius) * Math.max(0, short - 2 * ink.strokeRadius);
+  paintMixed(painter, box, ink, inner, quarters * long * short - inner);
+  return true;
+}
+
+function paintPath(
+  painter: Painter,
+  { points, closed, widths }: PathPrimitive,
+  matrix: Matrix,
+  ink: Ink,
+): boolean {
+  const scale = matrix.meanScale;
+  const local = extent.clear().addFlat(points).toRect();
+  const radius = ink.strokeRadius;
+  const size = norm(local.width * norm(matrix.a, matrix.b), local.height * norm(matrix.c, matrix.d));
+  if (size + 2 * radius > SPECK_SIZE) return points.length === 0;
+
+  let strokeArea = closed ? 0 : Math.PI * radius * radius;
+  for (let from = closed ? points.length - 2 : 0, to = 0; to < points.length; from = to, to += 2) {
+    const length = norm(points[to]! - points[from]!, points[to + 1]! - points[from + 1]!) * scale;
+    strokeArea += 2 * radius * length * (widths?.[to / 2] ?? 1);
+  }
+  const box = pixelBoxOf(local, matrix, radius);
+  strokeArea = Math.min(strokeArea, 4 * box.halfWidth * box.halfHeight);
+  const fillArea = closed ? Math.max(0, Math.abs(signedArea(points)) * scale * scale - strokeArea / 2) : 0;
+  paintMixed(painter, box, ink, fillArea, strokeArea);
+  return true;
+}
+
+/** The colour mixes fill and stroke by the areas that they cover. */
+function paintMixed(painter: Painter, box: PixelBox, ink: Ink, fillArea: number, strokeArea: number): void {
+  const fillInk = fillArea * alphaOf(ink.fill);
+  const total = fillInk + strokeArea * alphaOf(ink.stroke);
+  if (!(total > 0)) return;
+  let color = 0;
+  for (let shift = 0; shift < 24; shift += 8) {
+    const stroke = (ink.stroke >> shift) & 255;
+    color |= Math.round(stroke + ((((ink.fill >> shift) & 255) - stroke) * fillInk) / total) << shift;
+  }
+  painter.drawSpeck(box, color, total * ink.opacity);
+}
