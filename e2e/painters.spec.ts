@@ -38,7 +38,7 @@ test('the painters agree on every primitive, from far to near', async ({ board }
     lookingAt(145, 30, 256),
     lookingAt(34.64, 145.25, 256),
   ];
-  await compare(board, SAMPLER, cameras, { tolerance: 56, cell: 2, inkShare: 0.02 });
+  await compare(board, SAMPLER, cameras, { tolerance: 48, cell: 3, inkShare: 0.02 });
 });
 
 test('the painters agree on a crowd of tiny things', async ({ board }) => {

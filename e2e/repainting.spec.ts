@@ -152,12 +152,14 @@ for (const seed of [1, 2, 3]) {
     const { mouse, keyboard } = board.page;
     const random = seeded(seed * 7919);
     const spot = () => [100 + 900 * random(), 100 + 550 * random()] as const;
-    const drag = async (button?: 'middle') => {
-      await mouse.move(...spot());
+    const drag = async (from, to, button?: 'middle') => {
+      await mouse.move(...from);
       await mouse.down({ button });
-      await mouse.move(...spot(), { steps: 3 });
+      await mouse.move(...to, { steps: 3 });
       await mouse.up({ button });
     };
+    const edit = () => drag(spot(), spot());
+    const pan = () => drag([640, 400], [540 + 200 * random(), 320 + 160 * random()], 'middle');
     const zoom = (factor) =>
       board.page.evaluate((by) => window.editor.viewport.setZoom(window.editor.viewport.zoom * by), factor);
     const keys = [
@@ -172,10 +174,10 @@ for (const seed of [1, 2, 3]) {
     ];
     // Nothing waits for the picture to settle, so that steps land on unfinished ones.
     const steps = [
-      drag,
-      drag,
-      () => drag('middle'),
-      () => zoom(0.7 + random()),
+      edit,
+      edit,
+      pan,
+      () => zoom(2 ** (random() - 0.5)),
       () => keyboard.press(keys[Math.floor(random() * keys.length)]),
     ];
 

@@ -31,7 +31,7 @@ export const SAMPLER = [
   { type: 'pen', props: { points: [30, 30], strokeWidth: 12 } },
   { type: 'text', props: { text: 'The quick brown fox' } },
   { type: 'text', rotation: 0.5, skew: 0.2, opacity: 0.6, props: { text: 'Turned Привет' } },
-  { type: 'rectangle', height: 0 },
+  { type: 'rectangle', height: 0, props: { strokeWidth: 6 } },
 ].map((element, i) => ({
   x: 20 + 125 * (i % 9),
   y: 30 + 105 * Math.floor(i / 9),
