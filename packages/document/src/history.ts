@@ -1,5 +1,5 @@
 import { isDeepEqual } from './record';
-import { revert } from './revert';
+import { combine, revert } from './revert';
 import type { Change, Store } from './store';
 
 const MAX_STEPS = 500;
@@ -61,7 +61,9 @@ export class History<State> {
 
 function squash(earlier: readonly Change[], later: readonly Change[]): Change[] {
   const byId = new Map(earlier.map((change) => [change.id, change]));
-  for (const change of later)
-    byId.set(change.id, { ...(byId.get(change.id) ?? change), after: change.after });
+  for (const change of later) {
+    const first = byId.get(change.id);
+    byId.set(change.id, first ? combine(first, change) : change);
+  }
   return [...byId.values()].filter(({ before, after }) => !isDeepEqual(before, after));
 }

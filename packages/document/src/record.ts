@@ -57,9 +57,10 @@ export function isDeepEqual(a: unknown, b: unknown): boolean {
   if (Array.isArray(a)) {
     return Array.isArray(b) && a.length === b.length && a.every((item, i) => isDeepEqual(item, b[i]));
   }
+  if (Array.isArray(b)) return false;
   const keys = Object.keys(a);
   return (
     keys.length === Object.keys(b).length &&
-    keys.every((key) => isDeepEqual((a as Props)[key], (b as Props)[key]))
+    keys.every((key) => key in b && isDeepEqual((a as Props)[key], (b as Props)[key]))
   );
 }

@@ -6,15 +6,48 @@ const PLACEMENT = ['parent', 'order', 'localTransform'];
 
 /** The edit that takes the changes back, leaving any field that someone else has changed since. */
 export function revert(store: Store, changes: readonly Change[]): Edit {
-  const put: ElementRecord[] = [];
-  const remove: Id[] = [];
+  const put = new Map<Id, ElementRecord>();
+  const remove = new Set<Id>();
   for (const { id, before, after } of changes) {
     const current = store.get(id);
-    if (!before) remove.push(id);
-    else if (current === after) put.push(before);
-    else if (current && after) put.push(revertRecord(current, before, after));
+    if (!before) remove.add(id);
+    else if (current === after) put.set(id, before);
+    else if (current && after) put.set(id, revertRecord(current, before, after));
   }
-  return { put, remove };
+  const parentOf = (id: Id): Id | undefined => (put.get(id) ?? store.get(id))?.parent;
+
+  const closesCycle = ({ id, parent }: ElementRecord): boolean => {
+    const current = store.get(id);
+    if (!current || current.parent === parent) return false;
+    const passed = new Set<Id>();
+    for (let above = parent; above !== undefined && !passed.has(above); above = parentOf(above))
+      passed.add(above);
+    return passed.has(id);
+  };
+  // Someone else may have put an element's old parent inside it. The element then stays where it is.
+  for (let trapped; (trapped = [...put.values()].filter(closesCycle)).length > 0;) {
+    for (const record of trapped) {
+      const { parent, order, localTransform } = store.get(record.id)!;
+      put.set(record.id, withFields(record, { parent, order, localTransform }));
+    }
+  }
+
+  // An element that stays in its new parent needs that parent to stay too.
+  for (const { id, parent } of put.values()) {
+    if (parent !== store.get(id)?.parent) continue;
+    let above = parent;
+    while (above !== undefined && remove.delete(above)) above = parentOf(above);
+  }
+  return { put: put.values(), remove };
+}
+
+/** One change that does what two in a row did, without whatever someone else changed between them. */
+export function combine(earlier: Change, later: Change): Change {
+  const before =
+    earlier.before && earlier.after && later.before && earlier.after !== later.before
+      ? revertRecord(later.before, earlier.before, earlier.after)
+      : earlier.before;
+  return { ...later, before };
 }
 
 function revertRecord(current: ElementRecord, before: ElementRecord, after: ElementRecord): ElementRecord {

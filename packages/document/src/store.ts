@@ -20,6 +20,9 @@ export interface Edit {
   readonly remove?: Iterable<Id>;
 }
 
+const isFinitelyPlaced = ({ localTransform, width, height }: ElementRecord): boolean =>
+  localTransform.every(Number.isFinite) && Number.isFinite(width) && Number.isFinite(height);
+
 /** The board's records, and the only way to change them. */
 export class Store {
   readonly committed = new Signal<Commit>();
@@ -47,8 +50,8 @@ export class Store {
     for (const [id, after] of staged) {
       const before = this.records.get(id);
       if (isDeepEqual(before, after)) continue;
-      if (after && !after.localTransform.every(Number.isFinite)) {
-        throw new Error(`Element ${id} would have a position that is not a finite number.`);
+      if (after && !isFinitelyPlaced(after)) {
+        throw new Error(`Element ${id} would have a position or size that is not a finite number.`);
       }
       if (after?.parent !== undefined && after.parent !== before?.parent) this.refuseCycle(after, staged);
       changes.push({ id, before, after });
