@@ -93,11 +93,17 @@ export class Viewport implements Camera {
   }
 
   /** The camera that fits and centres a world rectangle. */
-  cameraFitting(rect: Rect, { padding, paddingRatio = 0.1, maxZoom = Infinity }: FitOptions = {}): Camera {
-    const { top, right, bottom, left } = { ...this.padding, ...padding };
+  cameraFitting(
+    rect: Rect,
+    { padding = {}, paddingRatio = 0.1, maxZoom = Infinity }: FitOptions = {},
+  ): Camera {
+    if (![rect.x, rect.y, rect.width, rect.height].every(Number.isFinite))
+      throw new Error("The rectangle's x, y, width and height must be finite numbers.");
+    const side = (name: keyof Padding): number => padding[name] ?? this.padding[name];
+    const [top, right, bottom, left] = [side('top'), side('right'), side('bottom'), side('left')];
     const width = Math.max(1, this.width - left - right);
     const height = Math.max(1, this.height - top - bottom);
-    const fit = Math.min(width / rect.width, height / rect.height) * (1 - paddingRatio);
+    const fit = Math.min(width / Math.abs(rect.width), height / Math.abs(rect.height)) * (1 - paddingRatio);
     const zoom = this.limitZoom(Math.min(fit, maxZoom));
     return cameraShowing(rectCentre(rect), rectCentre({ x: left, y: top, width, height }), zoom);
   }
