@@ -12,17 +12,19 @@ export function createRecords(editor: Editor, inputs: readonly NewElement[]): El
     const { x = 0, y = 0, width = 0, height = 0, rotation = 0, skew = 0, flip = false } = input;
     const { name: type } = editor.types.require(input.type);
     order = orderBetween(order, null);
-    const localTransform = matrixOf({ x, y, width, height, rotation, skew, flip }).toArray();
     const bare: ElementRecord = {
       id: editor.createId(),
       type,
       order,
-      localTransform,
+      localTransform: [1, 0, 0, 1, 0, 0],
       width,
       height,
       props: {},
     };
     const props = editor.types.validate(type, input.props ?? {}, subject);
-    return editor.types.withProps(withFields(bare, appearanceOf(input)), props);
+    const fitted = editor.types.withProps(withFields(bare, appearanceOf(input)), props);
+    // The type may have changed the size, and with it the centre to turn about.
+    const matrix = matrixOf({ x, y, width: fitted.width, height: fitted.height, rotation, skew, flip });
+    return { ...fitted, localTransform: matrix.toArray() };
   });
 }

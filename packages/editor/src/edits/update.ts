@@ -1,6 +1,6 @@
 import { withFields, type ElementRecord, type Id } from '@warpboard/document';
-import { Matrix, type Rect } from '@warpboard/editor-utils';
-import type { ViewModel } from '@warpboard/renderer';
+import { Matrix, transformRect, type Rect } from '@warpboard/editor-utils';
+import { decomposeLocalTransform, type ViewModel } from '@warpboard/renderer';
 import type { Editor } from '../editor';
 import { appearanceOf, checkUpdate, type ElementUpdate } from './element-input';
 import { matrixOf, placedAt, placementOf, type Placement } from './placement';
@@ -27,17 +27,36 @@ export function updateRecords(editor: Editor, updates: readonly ElementUpdate[])
     return view.parent ? local.prepend(worldOf(view.parent)) : local;
   };
 
+  /** The world matrix that each group placed so far has put its contents through. */
+  const groupMoves = new Map<ViewModel, Matrix>();
+  const moveOver = (view: ViewModel | undefined): Matrix | undefined =>
+    view && (groupMoves.get(view) ?? moveOver(view.parent));
+  const stagedBoxOf = (view: ViewModel): Rect => {
+    const box = boxOf(editor, view, recordOf(view));
+    const move = editor.types.of(view.record)?.isGroup && moveOver(view);
+    if (!move) return box;
+    const { scale } = decomposeLocalTransform(view.world.prepend(move), 0, 0);
+    return transformRect(box, new Matrix().scale(Math.abs(scale.x), scale.y));
+  };
+
   const placeElement = (view: ViewModel, from: Placement, to: Placement): void => {
     let record = recordOf(view);
     if (to.width !== record.width || to.height !== record.height) {
       const [scaleX, scaleY] = [ratio(to.width, from.width), ratio(to.height, from.height)];
       record = editor.types.resized(record, { width: to.width, height: to.height, scaleX, scaleY });
     }
-    staged.set(view.id, placedAt(record, matrixOf(to), view.parent && worldOf(view.parent)));
+    // The type may have changed the size, and with it the centre to turn about.
+    const world = matrixOf({ ...to, width: record.width, height: record.height });
+    staged.set(view.id, placedAt(record, world, view.parent && worldOf(view.parent)));
   };
 
   const placeGroup = (view: ViewModel, to: Placement): void => {
-    for (const record of reboxRecords(editor.types, [view], placementOf(view.world, view.localBounds), to)) {
+    const from = placementOf(view.world, view.localBounds);
+    // This starts from the committed contents, so an earlier stretch of them is dropped.
+    if (moveOver(view)) for (const child of view.children) child.walk(({ id }) => staged.delete(id));
+    const stretch = new Matrix().scale(ratio(to.width, from.width), ratio(to.height, from.height));
+    groupMoves.set(view, matrixOf(to).append(stretch).append(matrixOf(from).invert()));
+    for (const record of reboxRecords(editor.types, [view], from, to)) {
       const isOwn = record.id === view.id;
       const parentWorld = view.parent && worldOf(view.parent);
       const world = Matrix.from(record.localTransform).prepend(view.parent?.world ?? Matrix.IDENTITY);
@@ -55,7 +74,7 @@ export function updateRecords(editor: Editor, updates: readonly ElementUpdate[])
   for (const { update, view } of checked.sort((a, b) => a.depth - b.depth)) {
     const given = PLACEMENT_KEYS.filter((key) => update[key] !== undefined);
     if (given.length > 0) {
-      const from = placementOf(worldOf(view), boxOf(editor, view, recordOf(view)));
+      const from = placementOf(worldOf(view), stagedBoxOf(view));
       const to = { ...from, ...Object.fromEntries(given.map((key) => [key, update[key]])) };
       const differs = given.some((key) => to[key] !== from[key]);
       if (differs && editor.types.of(view.record)?.isGroup) placeGroup(view, to);
