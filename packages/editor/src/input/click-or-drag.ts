@@ -7,10 +7,14 @@ const DRAG_PIXELS = { mouse: 3, pen: 5, touch: 8 };
 /** A press that is a click until the pointer has moved far enough to make it a drag. */
 export function clickOrDrag(
   press: PointerInput,
-  { click, drag, ...look }: { click?: () => void; drag: () => Gesture } & Pick<Gesture, 'cursor' | 'marks'>,
+  {
+    click,
+    drag,
+    ...rest
+  }: { click?: () => void; drag: () => Gesture | undefined } & Pick<Gesture, 'cursor' | 'marks' | 'cancel'>,
 ): Gesture {
   return {
-    ...look,
+    ...rest,
     move: (input) => (distance(input.point, press.point) >= DRAG_PIXELS[press.device] ? drag() : undefined),
     end: () => click?.(),
   };

@@ -1,3 +1,4 @@
+import { Flag } from '@warpboard/renderer';
 import type { Editor } from '../editor';
 import type { KeyInput, Modifiers, PointerInput, RawPointer, WheelInput } from './events';
 import type { Gesture, InputHandler, Mark, Tool } from './tool';
@@ -17,6 +18,10 @@ export class InputRouter {
 
   constructor(private readonly editor: Editor) {
     editor.viewport.changed.listen(() => this.repeatMove());
+    // Ending the gesture would bring back the deleted elements that it holds.
+    editor.store.committed.listen(() => {
+      if (editor.preview.draft?.move?.views.some((view) => view.flags & Flag.removed)) this.cancelGesture();
+    });
   }
 
   get tool(): Tool | undefined {

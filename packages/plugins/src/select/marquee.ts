@@ -13,7 +13,7 @@ export function marqueeMark({ viewport }: Editor, rect: Rect): Mark {
  * Selects what a dragged rectangle touches or, with Ctrl, what it contains. Each move looks only at
  * the strips that the rectangle gained or lost, so its cost does not grow with the selection.
  */
-export function marquee(editor: Editor, press: PointerInput, before: readonly ViewModel[]): Gesture {
+export function marquee(editor: Editor, press: PointerInput): Gesture {
   const { scene, selection } = editor;
   const kept = new Set(selection.views.map(rootOf));
   /** The touched members of each group. */
@@ -51,7 +51,6 @@ export function marquee(editor: Editor, press: PointerInput, before: readonly Vi
       for (const root of roots) (isTaken(root) ? added : removed).push(root);
       selection.change(added, removed);
     },
-    cancel: () => selection.set(before),
     marks: () => [...selectionOutlines(editor), marqueeMark(editor, rect)],
   };
 }

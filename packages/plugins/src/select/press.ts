@@ -38,24 +38,31 @@ export function press(editor: Editor, input: PointerInput): Gesture {
     else if (target) toggle(target);
   };
 
+  const before = selection.state;
+  // A press that turns out to be the first finger of a pinch must leave the selection as it was.
+  const cancel = (): void => selection.restore(before);
+  // The selection can be deleted between the press and the drag.
+  const ifSelected = (begin: () => Gesture) => () => (selection.size > 0 ? begin() : undefined);
+
   if (frame && handle) {
     const cursor = frame.cursorOf(handle);
-    const drag = () => (handle === 'rotate' ? rotate(editor, input) : resize(editor, input, handle, cursor));
+    const drag = ifSelected(() =>
+      handle === 'rotate' ? rotate(editor, input) : resize(editor, input, handle, cursor),
+    );
     return clickOrDrag(input, { cursor, drag, click: target && click });
   }
 
-  const drag = () => translate(editor, input);
+  const drag = ifSelected(() => translate(editor, input));
   const isInFrame = frame?.contains(input.point) ?? false;
   if (target && !target.inherits(Flag.selected) && !(isInFrame && isBehindSelection(editor, target))) {
     click();
-    return clickOrDrag(input, { drag });
+    return clickOrDrag(input, { drag, cancel });
   }
   if (target || (isInFrame && !input.mod && !(input.shift && selection.size > 1)))
     return clickOrDrag(input, { click, drag });
 
-  const before = selection.views;
   click();
-  return clickOrDrag(input, { drag: () => marquee(editor, input, before) });
+  return clickOrDrag(input, { drag: () => ({ ...marquee(editor, input), cancel }), cancel });
 }
 
 /** Dragging a selected hollow shape by its inside must not pick up the photo behind it. */

@@ -1,4 +1,4 @@
-import type { Props } from '@warpboard/document';
+import { withFields, type Props } from '@warpboard/document';
 import type { CommitOptions, Editor, ElementUpdate, Plugin } from '@warpboard/editor';
 import { INK, NO_FILL } from '@warpboard/elements';
 import type { ViewModel } from '@warpboard/renderer';
@@ -30,6 +30,17 @@ const PROP_KEYS = ['fill', 'stroke', 'strokeWidth', 'fontSize'] as const;
 /** A shape has a font size too, but it only matters once there are words. */
 function appliesTo(key: (typeof PROP_KEYS)[number], defaults: Props | undefined, hasWords: boolean): boolean {
   return defaults?.[key] !== undefined && (key !== 'fontSize' || hasWords || defaults.fill === undefined);
+}
+
+/** The parts that are given. A faulty one would otherwise break every element drawn afterwards. */
+function checkedStyle({ types }: Editor, style: Partial<Style>): Partial<Style> {
+  const given = withFields<Partial<Style>>({}, style);
+  const { opacity = 1, ...props } = given;
+  if (!(Number.isFinite(opacity) && opacity >= 0 && opacity <= 1))
+    throw new Error("The style's opacity must be a number from 0 to 1.");
+  // A rectangle has every prop that a style sets.
+  types.validate('rectangle', props, 'The style');
+  return given;
 }
 
 function styledViews({ selection }: Editor): ViewModel[] {
@@ -78,7 +89,8 @@ export const stylePlugin: Plugin = (editor) => {
       const type = editor.input.tool?.name ?? '';
       return types.of({ type }) ? { ...propsFor(current, type), opacity: current.opacity } : {};
     },
-    setStyle(style, options) {
+    setStyle(unchecked, options) {
+      const style = checkedStyle(editor, unchecked);
       const updates = styledViews(editor).map(({ id, record }): ElementUpdate => {
         return {
           id,
