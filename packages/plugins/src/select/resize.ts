@@ -18,8 +18,7 @@ export function resize(editor: Editor, press: PointerInput, grip: GripName, curs
   const pixel = 1 / editor.viewport.zoom;
   // A single flat element is given a sliver of size to scale up; flat ones among others stay flat.
   const sliver = only?.hasInk ? pixel : 0;
-  const flatSize = { width: movesX && !box.width ? sliver : 0, height: movesY && !box.height ? sliver : 0 };
-  const padded = { ...box, width: box.width || flatSize.width, height: box.height || flatSize.height };
+  let flatSize = { width: 0, height: 0 };
   const grab = subtract(frame.matrix.applyInverse(press.world), pointInRect(box, u, v));
   let matrix = new Matrix();
   const records = () => stretchRecords(editor.types, views, matrix, flatSize);
@@ -28,9 +27,18 @@ export function resize(editor: Editor, press: PointerInput, grip: GripName, curs
     cursor,
     scrollsAtEdge: true,
     move({ world, shift, alt }) {
-      const anchor = alt ? pointInRect(padded, 0.5, 0.5) : pointInRect(padded, 1 - u, 1 - v);
-      const before = subtract(pointInRect(padded, u, v), anchor);
+      const [anchorU, anchorV] = alt ? [0.5, 0.5] : [1 - u, 1 - v];
+      const anchor = pointInRect(box, anchorU, anchorV);
       const after = subtract(subtract(frame.matrix.applyInverse(world), grab), anchor);
+      const opens = (size: number, reach: number): boolean =>
+        !size && !shift && Math.abs(reach) >= MIN_PIXELS * pixel;
+      flatSize = {
+        width: movesX && opens(box.width, after.x) ? sliver : 0,
+        height: movesY && opens(box.height, after.y) ? sliver : 0,
+      };
+      const padded = { ...box, width: box.width || flatSize.width, height: box.height || flatSize.height };
+      const held = pointInRect(padded, anchorU, anchorV);
+      const before = subtract(pointInRect(padded, u, v), held);
       let x = scaleOf(before.x, after.x, pixel);
       let y = scaleOf(before.y, after.y, pixel);
       if (shift || keepsRatio) {
@@ -38,7 +46,7 @@ export function resize(editor: Editor, press: PointerInput, grip: GripName, curs
           Math.max(movesX && box.width ? Math.abs(x) : 0, movesY && box.height ? Math.abs(y) : 0) || 1;
         [x, y] = [Math.sign(x) * both, Math.sign(y) * both];
       }
-      const local = new Matrix().translate(-anchor.x, -anchor.y).scale(x, y).translate(anchor.x, anchor.y);
+      const local = new Matrix().translate(-held.x, -held.y).scale(x, y).translate(anchor.x, anchor.y);
       matrix = frame.matrix.clone().append(local).append(frame.matrix.clone().invert());
       editor.preview.setDraft({ move: { views, matrix }, records });
     },

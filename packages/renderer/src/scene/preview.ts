@@ -166,7 +166,10 @@ export class Preview {
     let top = this.scene.get(parent.id);
     if (!top) return parent.rank;
     while (top.children.length > 0) top = top.children.at(-1)!;
-    return top.rank + 0.5;
+    // Nested groups can share their topmost member, and what is added to the inner one lies lower.
+    let depth = 0;
+    for (let above = parent.parent; above; above = above.parent) depth++;
+    return top.rank + 1 / (2 + depth);
   }
 }
 

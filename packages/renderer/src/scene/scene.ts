@@ -123,8 +123,15 @@ export class Scene {
         else if (before.parent !== after.parent) this.orphans.add(view);
       }
     }
-    for (const view of created) this.adopt(view);
-    for (const view of this.orphans) this.rehome(view);
+    // All leave before any arrives, or two that swap places would for a moment hold each other.
+    const leaving = [...this.orphans].filter(
+      (view) => !(view.flags & Flag.removed) && this.parentOf(view) !== view.parent,
+    );
+    for (const view of leaving) this.detach(view);
+    for (const view of created.concat(leaving)) this.adopt(view);
+    for (const view of this.orphans) {
+      if (view.flags & Flag.removed || view.parent?.id === view.record.parent) this.orphans.delete(view);
+    }
     this.changed.emit();
   }
 
@@ -135,15 +142,11 @@ export class Scene {
     for (const child of view.children) this.orphans.add(child);
   }
 
-  private rehome(view: ViewModel): void {
-    const isRemoved = (view.flags & Flag.removed) !== 0;
-    if (!isRemoved && this.parentOf(view) !== view.parent) {
-      this.familyOf(view).disturb();
-      this.ranked = undefined;
-      this.invalidate(view);
-      this.adopt(view);
-    }
-    if (isRemoved || view.parent?.id === view.record.parent) this.orphans.delete(view);
+  private detach(view: ViewModel): void {
+    this.familyOf(view).disturb();
+    this.ranked = undefined;
+    this.invalidate(view);
+    view.parent = undefined;
   }
 
   private adopt(view: ViewModel): void {
