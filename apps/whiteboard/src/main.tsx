@@ -1,4 +1,4 @@
-import type { Editor } from '@warpboard/editor';
+import type { Editor, Notice } from '@warpboard/editor';
 import { autosave } from '@warpboard/plugins';
 import { createEditor, Whiteboard } from '@warpboard/react';
 import { createRoot } from 'react-dom/client';
@@ -9,14 +9,19 @@ declare global {
   }
 }
 
-function expose(editor: Editor): void {
-  window.editor = editor;
-}
-
 async function start(): Promise<void> {
   const editor = await createEditor();
+  // Until the panels are up, nothing would show these.
+  const earlyNotices: Notice[] = [];
+  const stopHolding = editor.notices.listen((notice) => earlyNotices.push(notice));
+  const onMount = (): void => {
+    stopHolding();
+    for (const notice of earlyNotices.splice(0)) editor.notices.emit(notice);
+    window.editor = editor;
+  };
+
   await autosave(editor, 'default');
-  createRoot(document.getElementById('app')!).render(<Whiteboard editor={editor} onMount={expose} />);
+  createRoot(document.getElementById('app')!).render(<Whiteboard editor={editor} onMount={onMount} />);
 }
 
 void start();

@@ -1,6 +1,7 @@
 import type { Editor } from '@warpboard/editor';
 import { BoardDatabase } from './board-database';
 import { load } from './load';
+import { Rescue } from './rescue';
 import { describeFailure, Saver } from './saver';
 
 declare module '@warpboard/editor' {
@@ -20,10 +21,13 @@ export async function autosave(editor: Editor, boardName: string): Promise<void>
     addEventListener('beforeunload', (event) => isAtRisk() && event.preventDefault(), { signal });
   editor.use(() => () => page.abort());
 
+  const storageName = `warpboard/${boardName}`;
+  const rescue = new Rescue(storageName);
+  const rescued = rescue.read();
   let database: BoardDatabase;
   try {
-    database = await BoardDatabase.open(`warpboard/${boardName}`);
-    await load(editor, database);
+    database = await BoardDatabase.open(storageName);
+    await load(editor, database, rescued);
   } catch (error) {
     // Nothing is written from here on, so a board that failed to open is not made worse.
     editor.provide({
@@ -32,10 +36,13 @@ export async function autosave(editor: Editor, boardName: string): Promise<void>
     return warnOnLeaving(() => editor.store.size > 0);
   }
 
-  const saver = new Saver(editor, database);
+  const saver = new Saver(editor, database, rescue);
+  saver.resume(rescued);
   editor.assets.fetchStored = (hash) => database.readAsset(hash);
   editor.provide({ getSaveFailure: () => saver.failure });
-  warnOnLeaving(() => saver.isWriting || saver.failure !== undefined);
+  warnOnLeaving(() => !saver.prepareToClose() || saver.failure !== undefined);
+  // A phone closes a hidden page without notice.
+  document.addEventListener('visibilitychange', () => saver.prepareToClose(), { signal });
 
   let savedCamera = editor.viewport.camera;
   let timer: ReturnType<typeof setTimeout> | undefined;

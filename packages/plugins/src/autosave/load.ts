@@ -1,16 +1,29 @@
 import { recordSchema, type ElementRecord } from '@warpboard/document';
 import type { Editor } from '@warpboard/editor';
-import type { BoardDatabase } from './board-database';
+import type { BoardDatabase, Unsaved } from './board-database';
+
+/** A block that cannot be read counts as one damaged record. */
+function parseBlock(block: string): unknown {
+  try {
+    return JSON.parse(block);
+  } catch {
+    return null;
+  }
+}
 
 /** Brings the stored board and camera into an editor. What cannot be read stays in storage, untouched. */
-export async function load(editor: Editor, database: BoardDatabase): Promise<void> {
+export async function load(
+  editor: Editor,
+  database: BoardDatabase,
+  rescued: Unsaved['records'],
+): Promise<void> {
   const [blocks, camera] = await Promise.all([database.readBlocks(), database.readCamera()]);
-  const stored = blocks.flatMap((block) => JSON.parse(block) as unknown[]);
+  const stored = [...blocks.flatMap(parseBlock), ...[...rescued.values()].filter(Boolean)];
   const records = stored.filter((record): record is ElementRecord => recordSchema.safeParse(record).success);
-  editor.store.transact({ put: records }, 'load');
-  if (camera) editor.viewport.setCamera(camera);
+  const deleted = [...rescued.keys()].filter((id) => !rescued.get(id));
+  editor.store.transact({ put: records, remove: deleted }, 'load');
+  if (camera && [camera.x, camera.y, camera.zoom].every(Number.isFinite)) editor.viewport.setCamera(camera);
 
-  const damaged = stored.length - records.length;
-  if (damaged > 0)
-    editor.notices.emit({ kind: 'error', text: `Damaged elements that cannot be shown: ${damaged}.` });
+  if (records.length < stored.length)
+    editor.notices.emit({ kind: 'error', text: 'Part of the stored board is damaged and cannot be shown.' });
 }

@@ -1,9 +1,14 @@
 import type { Editor } from '@warpboard/editor';
 import type { BoardDatabase, Unsaved } from './board-database';
+import type { Rescue } from './rescue';
 
 const RETRY_MS = 5000;
 
 const nothing = (): Unsaved => ({ records: new Map(), assets: new Map() });
+const merged = (earlier: Unsaved, later: Unsaved): Unsaved => ({
+  records: new Map([...earlier.records, ...later.records]),
+  assets: new Map([...earlier.assets, ...later.assets]),
+});
 
 /** Writes each commit as soon as the write before it is done. What fails to save is kept and tried again. */
 export class Saver {
@@ -11,11 +16,13 @@ export class Saver {
   failure: string | undefined;
   isWriting = false;
   private unsaved = nothing();
+  private writing = nothing();
   private retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly editor: Editor,
     private readonly database: BoardDatabase,
+    private readonly rescue: Rescue,
   ) {
     editor.assets.added.listen(({ hash, blob }) => this.unsaved.assets.set(hash, blob));
     editor.store.committed.listen(({ changes, origin }) => {
@@ -23,6 +30,17 @@ export class Saver {
       for (const { id, after } of changes) this.unsaved.records.set(id, after);
       void this.save();
     });
+  }
+
+  /** Saves what an earlier page could not. */
+  resume(records: Unsaved['records']): void {
+    this.unsaved = merged({ ...nothing(), records }, this.unsaved);
+    void this.save();
+  }
+
+  /** Returns whether the page can now close without losing an edit. */
+  prepareToClose(): boolean {
+    return this.rescue.keep(merged(this.writing, this.unsaved));
   }
 
   stop(): void {
@@ -36,22 +54,21 @@ export class Saver {
     // Commits made in the same task go in the same write.
     await Promise.resolve();
     while (this.unsaved.records.size > 0) {
-      const writing = this.unsaved;
+      this.writing = this.unsaved;
       this.unsaved = nothing();
       try {
-        await this.database.write(writing);
+        await this.database.write(this.writing);
         this.failure = undefined;
       } catch (error) {
-        this.unsaved = {
-          records: new Map([...writing.records, ...this.unsaved.records]),
-          assets: new Map([...writing.assets, ...this.unsaved.assets]),
-        };
+        this.unsaved = merged(this.writing, this.unsaved);
         this.failure = describeFailure(error);
         this.retry = setTimeout(() => void this.save(), RETRY_MS);
         break;
       }
     }
+    this.writing = nothing();
     this.isWriting = false;
+    if (this.failure === undefined) this.rescue.clear();
     this.editor.frames.invalidate();
   }
 }
