@@ -51,7 +51,7 @@ test('a text can be styled before its first letter and after, without leaving it
 }) => {
   await board.press('t');
   await board.click([300, 300]);
-  await board.button('Large').click({ timeout: 15_000 });
+  await board.button('Large').click();
   await page.keyboard.type('a');
   await board.button('Red').click();
   await page.keyboard.type('b');

@@ -5,6 +5,7 @@ import { LINE_HEIGHT, type ViewModel } from '@warpboard/renderer';
 import { addTool } from '../add-tool';
 import { styledRecord } from '../draw/drafting';
 import { marqueeMark } from '../select/marquee';
+import type { SharedStyle } from '../style';
 import { Typing } from './typing';
 
 export type { Typing };
@@ -41,7 +42,15 @@ export const textPlugin: Plugin = (editor) => {
     if (typing) editor.setTool('select');
   };
 
-  editor.provide({ typingChanged, stopTyping });
+  const styleOfSelection = editor.getStyle.bind(editor);
+  /** A text without a letter cannot be selected yet, but it can be styled. */
+  const getStyle = (): SharedStyle => {
+    if (!typing || editor.selection.size > 0) return styleOfSelection();
+    const { opacity, props } = editor.styleForNew('text');
+    return { ...props, opacity };
+  };
+
+  editor.provide({ typingChanged, stopTyping, getStyle });
   editor.store.committed.listen(({ origin }) => {
     if (origin === 'history') stopTyping();
   });

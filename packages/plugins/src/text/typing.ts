@@ -1,4 +1,4 @@
-import { toPlainText, toRichText, type ElementRecord, type RichText } from '@warpboard/document';
+import { toPlainText, toRichText, withFields, type ElementRecord, type RichText } from '@warpboard/document';
 import { idsToRemove, type Editor } from '@warpboard/editor';
 import { Matrix } from '@warpboard/editor-utils';
 
@@ -15,7 +15,12 @@ export class Typing {
   }
 
   get record(): ElementRecord {
-    return this.editor.store.get(this.latest.id) ?? this.latest;
+    const { editor, latest } = this;
+    const stored = editor.store.get(latest.id);
+    if (stored) return stored;
+    // Until its first letter a text is not on the board, so a change of style cannot reach it there.
+    const { opacity, props } = editor.styleForNew(latest.type);
+    return withFields(editor.types.withProps(latest, props), { opacity: opacity < 1 ? opacity : undefined });
   }
 
   get world(): Matrix {

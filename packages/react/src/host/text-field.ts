@@ -1,12 +1,14 @@
 import type { Editor } from '@warpboard/editor';
-import { Matrix } from '@warpboard/editor-utils';
+import { clamp, Matrix } from '@warpboard/editor-utils';
 import { FONT_FAMILY, type TextProps } from '@warpboard/elements';
 import type { Typing } from '@warpboard/plugins';
-import { LINE_HEIGHT } from '@warpboard/renderer';
+import { layoutText, LINE_HEIGHT } from '@warpboard/renderer';
 import { modifiersOf } from './dom-input';
 
 /** Browsers round small fonts and cap large ones, so the field is set within these sizes and then scaled. */
 const FONT_PIXELS = { least: 16, most: 400 };
+/** The board shows a tab as these spaces, where a field would go to a tab stop. */
+const TAB_SPACES = '    ';
 
 /**
  * Shows a text field over the text being typed. It is made at once and not by React, so that the
@@ -34,10 +36,11 @@ function open(editor: Editor, typing: Typing, root: HTMLElement, surface: HTMLEl
     className: 'wb-text-field',
     ariaLabel: 'Text',
     spellcheck: false,
-    value: typing.text,
+    value: typing.text.replaceAll('\t', TAB_SPACES),
   });
   const place = (): void => placeField(field, editor, typing);
   field.addEventListener('input', () => {
+    for (let at; (at = field.value.indexOf('\t')) >= 0;) field.setRangeText(TAB_SPACES, at, at + 1);
     typing.setText(field.value);
     place();
   });
@@ -68,13 +71,21 @@ function placeField(
   { record, world }: Typing,
 ): void {
   const { fontSize, stroke, autoWidth } = types.propsOf(record) as unknown as TextProps;
-  const pixels = Math.min(FONT_PIXELS.most, Math.max(FONT_PIXELS.least, fontSize * viewport.zoom));
+  // Browsers put each line on a whole pixel, so the lines must be whole pixels apart.
+  const lineHeight = Math.ceil(
+    clamp(fontSize * viewport.zoom, FONT_PIXELS.least, FONT_PIXELS.most) * LINE_HEIGHT,
+  );
+  const pixels = lineHeight / LINE_HEIGHT;
+  const font = `${pixels}px / ${lineHeight}px ${FONT_FAMILY}`;
+  const [paintedLine] = layoutText('', { fontFamily: FONT_FAMILY, fontSize: pixels }, () => 0).lines;
   const scale = pixels / fontSize;
   if (world.determinant < 0) world.append(new Matrix(-1, 0, 0, 1, record.width, 0));
-  const { a, b, c, d, tx, ty } = viewport.matrix.append(world).append(new Matrix().scale(1 / scale));
+  const fieldToText = new Matrix().translate(0, paintedLine!.baseline - baselineOf(font)).scale(1 / scale);
+  const { a, b, c, d, tx, ty } = viewport.matrix.append(world).append(fieldToText);
   Object.assign(field.style, {
-    font: `${pixels}px / ${LINE_HEIGHT} ${FONT_FAMILY}`,
+    font,
     color: stroke,
+    opacity: record.opacity ?? 1,
     whiteSpace: autoWidth ? 'pre' : 'pre-wrap',
     // Spare room keeps the field from scrolling while it waits to grow.
     width: `${record.width * scale + (autoWidth ? 2 * pixels : 0.05)}px`,
@@ -82,4 +93,15 @@ function placeField(
     transform: `matrix(${[a, b, c, d, tx, ty].join()})`,
   });
   field.scrollTo(0, 0);
+}
+
+/** How far below a line's top this browser puts the baseline, after rounding the font's metrics. */
+function baselineOf(font: string): number {
+  const line = document.body.appendChild(document.createElement('div'));
+  const marker = line.appendChild(document.createElement('span'));
+  line.style.cssText = `all: initial; position: fixed; font: ${font}`;
+  marker.style.cssText = 'all: initial; display: inline-block';
+  const baseline = marker.getBoundingClientRect().top - line.getBoundingClientRect().top;
+  line.remove();
+  return baseline;
 }
