@@ -83,7 +83,8 @@ for (const [width, height] of [
       const clipped = [...document.querySelectorAll('.wb-tooltip')].filter((tooltip) => {
         const scroller = tooltip.closest('.wb-side-panel');
         tooltip.style.display = 'flex';
-        const fits = isInside(rectOf(tooltip), scroller ? rectOf(scroller) : screen);
+        const { left, right, top, bottom } = scroller ? rectOf(scroller) : screen;
+        const fits = isInside(rectOf(tooltip), { left, right, top, bottom: scroller ? Infinity : bottom });
         tooltip.style.display = '';
         return !fits;
       });

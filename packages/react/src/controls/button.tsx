@@ -1,7 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, MouseEvent, ReactNode } from 'react';
 import { shortcutLabel } from '../platform';
 import { useEditor, useSummary } from '../summary';
+import { focusBoard } from './focus-board';
 
 interface ButtonProps extends ComponentProps<'button'> {
   readonly label: string;
@@ -10,6 +11,12 @@ interface ButtonProps extends ComponentProps<'button'> {
   /** Write the label on the button, not only in its tooltip. */
   readonly showsLabel?: boolean;
   readonly pressed?: boolean | undefined;
+}
+
+/** After a click the keys go to the board, or on to the text being typed. */
+function keepKeysWithBoard(event: MouseEvent): void {
+  event.preventDefault();
+  if (!document.activeElement?.matches('.wb-text-field')) focusBoard(event.currentTarget);
 }
 
 export function Button({
@@ -28,8 +35,7 @@ export function Button({
       className={`wb-button ${showsLabel ? 'wb-labelled' : ''} ${className}`}
       aria-label={label}
       aria-pressed={pressed}
-      // The keys must keep going to the board, or to the text being typed.
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={keepKeysWithBoard}
       {...rest}
     >
       {Icon && <Icon aria-hidden />}

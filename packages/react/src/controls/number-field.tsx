@@ -1,5 +1,9 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { keyOf } from '../host/dom-input';
 import { useEditor } from '../summary';
+import { focusBoard } from './focus-board';
+
+const LARGEST = 1e12;
 
 interface NumberFieldProps {
   readonly label: string;
@@ -17,41 +21,48 @@ function format(value: number): string {
   return String(Number(size < 1 && size > 1e-6 ? value.toPrecision(3) : value.toFixed(2)) + 0);
 }
 
+/** Takes a decimal comma and a typographic minus too. Anything else that is no plain number gives NaN. */
+function parse(text: string): number {
+  const plain = text.replace(',', '.').replace('−', '-').trim();
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
+}
+
 /** Takes effect on Enter or on leaving it. Escape takes the typing back, and the up and down keys step. */
 export function NumberField({
   label,
   symbol,
   value,
   unit = '',
-  min = -Infinity,
-  max = Infinity,
+  min = -LARGEST,
+  max = LARGEST,
   onChange,
 }: NumberFieldProps): ReactNode {
-  const { notices } = useEditor();
+  const { notices, actions } = useEditor();
   const [typed, setTyped] = useState<string>();
   const shown = format(value) + unit;
-  const typedValue = (): number =>
-    typed === undefined ? value : Number(typed.replace(unit, '').replace(',', '.').trim() || NaN);
+  const typedValue = (): number => (typed?.trim() ? parse(typed.replace(unit, '')) : value);
 
   const apply = (next: number): void => {
     setTyped(undefined);
     try {
-      if (!Number.isFinite(next)) throw new Error(`${label} must be a number, and “${typed}” is not.`);
-      if (next < min) throw new Error(`${label} cannot be less than ${min}${unit}.`);
-      if (next > max) throw new Error(`${label} cannot be more than ${max}${unit}.`);
-      onChange(next);
+      if (Number.isNaN(next)) throw new Error(`${label} must be a number, and “${typed}” is not.`);
+      if (next < min) throw new Error(`${label} cannot be less than ${min.toLocaleString('en')}${unit}.`);
+      if (next > max) throw new Error(`${label} cannot be more than ${max.toLocaleString('en')}${unit}.`);
+      if (next !== value) onChange(next);
     } catch (error) {
       notices.emit({ kind: 'error', text: (error as Error).message });
     }
   };
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
     const { key, shiftKey, currentTarget } = event;
+    const action = typed === undefined ? actions.find(keyOf(event.nativeEvent))?.id : undefined;
     if (key === 'ArrowUp' || key === 'ArrowDown') {
       apply(Math.min(max, Math.max(min, typedValue() + (key === 'ArrowUp' ? 1 : -1) * (shiftKey ? 10 : 1))));
     } else if (key === 'Enter' || key === 'Escape') {
       if (key === 'Escape') currentTarget.value = shown;
-      currentTarget.closest<HTMLElement>('.wb-root')?.focus();
-    } else return;
+      focusBoard(currentTarget);
+    } else if (action === 'undo' || action === 'redo') actions.run(action);
+    else return;
     event.preventDefault();
   };
 
@@ -60,7 +71,10 @@ export function NumberField({
       <span aria-hidden>{symbol}</span>
       <input
         aria-label={label}
-        inputMode="decimal"
+        // The decimal keypad of a phone has no minus.
+        inputMode={min < 0 ? 'text' : 'decimal'}
+        enterKeyHint="done"
+        spellCheck={false}
         autoComplete="off"
         value={typed ?? shown}
         onChange={({ target }) => setTyped(target.value)}

@@ -1,4 +1,5 @@
 import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { focusBoard } from './focus-board';
 
 interface SliderProps {
   readonly label: string;
@@ -31,7 +32,11 @@ export function Slider({ label, value, min, onChange }: SliderProps): ReactNode 
           onChange(target.valueAsNumber, drag.current);
         }}
         onPointerDown={newDrag}
-        onPointerUp={({ currentTarget }) => currentTarget.closest<HTMLElement>('.wb-root')?.focus()}
+        onPointerUp={({ currentTarget }) => {
+          // Over a mix the thumb rests at the end, and choosing that value is no change to the input.
+          if (shown === null) onChange(currentTarget.valueAsNumber, drag.current);
+          focusBoard(currentTarget);
+        }}
         onKeyUp={newDrag}
       />
       <output>{shown === null ? 'Mixed' : `${shown}%`}</output>

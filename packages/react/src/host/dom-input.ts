@@ -1,4 +1,4 @@
-import type { Modifiers } from '@warpboard/editor';
+import type { KeyInput, Modifiers } from '@warpboard/editor';
 import type { Point } from '@warpboard/editor-utils';
 import { isApple } from '../platform';
 
@@ -6,6 +6,10 @@ type Keys = Pick<KeyboardEvent, 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>;
 
 export function modifiersOf(event: Keys): Modifiers {
   return { shift: event.shiftKey, alt: event.altKey, mod: isApple() ? event.metaKey : event.ctrlKey };
+}
+
+export function keyOf(event: KeyboardEvent): KeyInput {
+  return { key: event.key, code: event.code, ...modifiersOf(event) };
 }
 
 /** The corner is read afresh each time, since the page may have scrolled or the container moved. */

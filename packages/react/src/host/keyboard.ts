@@ -1,16 +1,11 @@
-import type { Editor, KeyInput } from '@warpboard/editor';
-import { isForBoard, modifiersOf } from './dom-input';
-
-const keyOf = (event: KeyboardEvent): KeyInput => ({
-  key: event.key,
-  code: event.code,
-  ...modifiersOf(event),
-});
+import type { Editor } from '@warpboard/editor';
+import { isForBoard, keyOf } from './dom-input';
 
 /** The keys that work a focused control stay with it. */
 function worksControl({ target, key }: KeyboardEvent): boolean {
   if (target instanceof HTMLButtonElement) return key === 'Enter' || key === ' ';
-  return target instanceof HTMLInputElement && /^(Arrow|Page|Home|End|Enter)/.test(key);
+  if (!(target instanceof HTMLInputElement)) return false;
+  return target.type === 'range' ? /^(Arrow|Page|Home|End)/.test(key) : key === 'Enter';
 }
 
 export function bindKeyboard({ input }: Editor, root: HTMLElement, signal: AbortSignal): void {

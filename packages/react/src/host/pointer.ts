@@ -3,6 +3,15 @@ import { distance, type Point } from '@warpboard/editor-utils';
 import { modifiersOf, viewportPointOf } from './dom-input';
 
 const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
+/** A press that strays further is a drag, and no part of a double-click. */
+const CLICK_PIXELS = { mouse: 4, pen: 8, touch: 12 };
+/** The bit in `buttons` for each `button`. */
+const BUTTON_BITS = [1, 4, 2];
+
+/** While another button is still down, a release comes as a move. */
+function releasesButton(event: PointerEvent, button: number): boolean {
+  return event.button === button && event.buttons !== 0 && !(event.buttons & (BUTTON_BITS[button] ?? 0));
+}
 
 export function bindPointer(
   { input }: Editor,
@@ -31,43 +40,51 @@ export function bindPointer(
       { signal },
     );
 
-  let lastUp: RawPointer | undefined;
-  let touchedAt: Point | undefined;
+  /** The latest press, while it is the only one. */
+  let pressed: { pointer: RawPointer; hasStrayed: boolean } | undefined;
+  /** The latest release, if its press stayed in place. */
+  let lastClick: RawPointer | undefined;
   let lastTap: { point: Point; time: number } | undefined;
   /** Not every browser makes a dblclick of two taps. */
-  const countTap = (pointer: RawPointer, time: number): void => {
-    const isNear = (point: Point | undefined): boolean =>
-      !!point && distance(point, pointer.point) < DOUBLE_TAP.pixels;
-    const isTap = isNear(touchedAt);
+  const countTap = (tap: RawPointer | undefined, time: number): void => {
     const isSecond =
-      isTap && lastTap && isNear(lastTap.point) && time - lastTap.time < DOUBLE_TAP.milliseconds;
-    lastTap = isTap && !isSecond ? { point: pointer.point, time } : undefined;
-    if (isSecond) input.doubleClick(pointer);
+      tap &&
+      lastTap &&
+      distance(lastTap.point, tap.point) < DOUBLE_TAP.pixels &&
+      time - lastTap.time < DOUBLE_TAP.milliseconds;
+    lastTap = tap && !isSecond ? { point: tap.point, time } : undefined;
+    if (isSecond) input.doubleClick(tap);
+  };
+  const release = (event: PointerEvent): void => {
+    const pointer = pointerOf(event);
+    lastClick = pressed && !pressed.hasStrayed ? pointer : undefined;
+    pressed = undefined;
+    input.pointerUp(pointer);
+    if (pointer.device !== 'mouse') countTap(lastClick, event.timeStamp);
   };
 
   on('pointerdown', (event) => {
     // First, so that a field being edited applies its value to the selection that it was showing.
     root.focus({ preventScroll: true });
     const pointer = pointerOf(event);
-    touchedAt = event.isPrimary ? pointer.point : undefined;
+    pressed = event.isPrimary ? { pointer, hasStrayed: false } : undefined;
     input.pointerDown(pointer);
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
   });
   on('pointermove', (event) => {
+    const pointer = pointerOf(event);
+    if (pressed?.pointer.id === pointer.id) {
+      if (releasesButton(event, pressed.pointer.button)) return release(event);
+      pressed.hasStrayed ||= distance(pressed.pointer.point, pointer.point) > CLICK_PIXELS[pointer.device];
+    }
     // Insecure pages have no getCoalescedEvents.
     const coalesced = input.gesture && 'getCoalescedEvents' in event ? event.getCoalescedEvents() : [];
-    input.pointerMove({
-      ...pointerOf(event),
-      samples: coalesced.length > 1 ? coalesced.map(sampleOf) : undefined,
-    });
+    input.pointerMove({ ...pointer, samples: coalesced.length > 1 ? coalesced.map(sampleOf) : undefined });
   });
-  on('pointerup', (event) => {
-    input.pointerUp((lastUp = pointerOf(event)));
-    if (lastUp.device === 'touch') countTap(lastUp, event.timeStamp);
-  });
+  on('pointerup', release);
   on('pointercancel', (event) => input.pointerCancel(pointerOf(event)));
   on('pointerleave', () => input.pointerLeave());
-  on('dblclick', () => lastUp && lastUp.device !== 'touch' && input.doubleClick(lastUp));
+  on('dblclick', () => lastClick?.device === 'mouse' && input.doubleClick(lastClick));
   // These would select text, take the focus from a new text field, start autoscroll or paste.
   for (const type of ['mousedown', 'mouseup', 'contextmenu'] as const)
     on(type, (event) => event.preventDefault());

@@ -64,7 +64,10 @@ export function StyleControls(): ReactNode {
             label="Fill"
             palette={FILLS}
             value={fill}
-            onChange={(color, mergeKey) => editor.setStyle({ fill: color }, { mergeKey })}
+            onChange={(color, mergeKey) => {
+              const wouldVanish = color === NO_FILL && stroke === NO_FILL;
+              editor.setStyle({ fill: color, ...(wouldVanish && { stroke: INK }) }, { mergeKey });
+            }}
           />
         </Section>
       )}
