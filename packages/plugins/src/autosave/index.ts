@@ -1,8 +1,9 @@
 import type { Editor } from '@warpboard/editor';
 import { BoardDatabase } from './board-database';
+import { keepCamera } from './keep-camera';
 import { load } from './load';
 import { Rescue } from './rescue';
-import { describeFailure, Saver } from './saver';
+import { describeFailure, readRescued, Saver, type RescuedEdits } from './saver';
 
 declare module '@warpboard/editor' {
   interface EditorCommands {
@@ -10,8 +11,6 @@ declare module '@warpboard/editor' {
     getSaveFailure?(): string | undefined;
   }
 }
-
-const CAMERA_DELAY_MS = 150;
 
 /** Loads a board from the browser's storage, then keeps the two the same. Call it before any edit. */
 export async function autosave(editor: Editor, boardName: string): Promise<void> {
@@ -22,8 +21,8 @@ export async function autosave(editor: Editor, boardName: string): Promise<void>
   editor.use(() => () => page.abort());
 
   const storageName = `warpboard/${boardName}`;
-  const rescue = new Rescue(storageName);
-  const rescued = rescue.read();
+  const rescue = new Rescue<RescuedEdits>(`${storageName}/edits`);
+  const rescued = readRescued(rescue);
   let database: BoardDatabase;
   try {
     database = await BoardDatabase.open(storageName);
@@ -44,30 +43,10 @@ export async function autosave(editor: Editor, boardName: string): Promise<void>
   // A phone closes a hidden page without notice.
   document.addEventListener('visibilitychange', () => saver.prepareToClose(), { signal });
 
-  let savedCamera = editor.viewport.camera;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const saveCamera = (): void => {
-    const { camera } = editor.viewport;
-    if (camera === savedCamera) return;
-    // A camera that fails to save is not worth a warning.
-    const done = (): void => void (savedCamera = camera);
-    database.writeCamera(camera).then(done, done);
-  };
-  editor.viewport.changed.listen(() => {
-    clearTimeout(timer);
-    timer = setTimeout(saveCamera, CAMERA_DELAY_MS);
-  });
-  addEventListener('beforeunload', saveCamera, { signal });
-  document.addEventListener('visibilitychange', saveCamera, { signal });
-
-  editor.frames.track(() => {
-    // Whoever waits for the editor to be idle need not wait out the delay too.
-    saveCamera();
-    return saver.isWriting || savedCamera !== editor.viewport.camera;
-  });
+  editor.frames.track(() => saver.isWriting);
   signal.addEventListener('abort', () => {
-    clearTimeout(timer);
     saver.stop();
     database.close();
   });
+  await keepCamera(editor, database, new Rescue(`${storageName}/camera`), signal);
 }

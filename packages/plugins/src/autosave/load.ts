@@ -11,18 +11,17 @@ function parseBlock(block: string): unknown {
   }
 }
 
-/** Brings the stored board and camera into an editor. What cannot be read stays in storage, untouched. */
+/** Brings the stored board into an editor. What cannot be read stays in storage, untouched. */
 export async function load(
   editor: Editor,
   database: BoardDatabase,
   rescued: Unsaved['records'],
 ): Promise<void> {
-  const [blocks, camera] = await Promise.all([database.readBlocks(), database.readCamera()]);
+  const blocks = await database.readBlocks();
   const stored = [...blocks.flatMap(parseBlock), ...[...rescued.values()].filter(Boolean)];
   const records = stored.filter((record): record is ElementRecord => recordSchema.safeParse(record).success);
   const deleted = [...rescued.keys()].filter((id) => !rescued.get(id));
   editor.store.transact({ put: records, remove: deleted }, 'load');
-  if (camera && [camera.x, camera.y, camera.zoom].every(Number.isFinite)) editor.viewport.setCamera(camera);
 
   if (records.length < stored.length)
     editor.notices.emit({ kind: 'error', text: 'Part of the stored board is damaged and cannot be shown.' });

@@ -1,8 +1,19 @@
+import type { ElementRecord, Id } from '@warpboard/document';
 import type { Editor } from '@warpboard/editor';
 import type { BoardDatabase, Unsaved } from './board-database';
 import type { Rescue } from './rescue';
 
 const RETRY_MS = 5000;
+/** More would not fit in localStorage, and trying would hold up the page. */
+const MAX_RESCUED_RECORDS = 5000;
+
+/** No record means deleted. */
+export type RescuedEdits = { readonly id: Id; readonly record?: ElementRecord | undefined }[];
+
+export function readRescued(rescue: Rescue<RescuedEdits>): Unsaved['records'] {
+  const edits = rescue.read();
+  return new Map(Array.isArray(edits) ? edits.filter(Boolean).map(({ id, record }) => [id, record]) : []);
+}
 
 const nothing = (): Unsaved => ({ records: new Map(), assets: new Map() });
 const merged = (earlier: Unsaved, later: Unsaved): Unsaved => ({
@@ -22,7 +33,7 @@ export class Saver {
   constructor(
     private readonly editor: Editor,
     private readonly database: BoardDatabase,
-    private readonly rescue: Rescue,
+    private readonly rescue: Rescue<RescuedEdits>,
   ) {
     editor.assets.added.listen(({ hash, blob }) => this.unsaved.assets.set(hash, blob));
     editor.store.committed.listen(({ changes, origin }) => {
@@ -40,7 +51,12 @@ export class Saver {
 
   /** Returns whether the page can now close without losing an edit. */
   prepareToClose(): boolean {
-    return this.rescue.keep(merged(this.writing, this.unsaved));
+    const { records, assets } = merged(this.writing, this.unsaved);
+    if (records.size === 0) return true;
+    if (records.size > MAX_RESCUED_RECORDS || assets.size > 0) return false;
+    // Another tab may have just left some too.
+    const all = new Map([...readRescued(this.rescue), ...records]);
+    return this.rescue.keep([...all].map(([id, record]) => ({ id, record })));
   }
 
   stop(): void {
