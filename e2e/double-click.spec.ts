@@ -10,7 +10,10 @@ function fitting({ x, y, width, height }) {
 }
 
 test('a double-click glides to an element, however small or large', async ({ board }) => {
-  const [huge, tiny] = [box(-50_000, -40_000, 100_000, 90_000), box(300, 300, 4, 3)];
+  const [huge, tiny] = [
+    box(-50_000, -40_000, 100_000, 90_000),
+    box(300, 300, 4, 3, { props: { fill: 'red', strokeWidth: 0 } }),
+  ];
   await board.create([huge, tiny]);
   await board.doubleClick([302, 301]);
   expect(await board.camera()).toEqual(fitting(tiny));

@@ -69,14 +69,14 @@ test("the marquee scrolls the board at the window's edge", async ({ board, page 
 
 test('the cursor says what a drag will do', async ({ board, page }) => {
   await board.call('select', await board.create([box(200, 200)]));
-  for (const [at, cursor] of [
+  for (const [[x, y], cursor] of [
     [[250, 250], 'move'],
     [[300, 300], 'nwse-resize'],
     [[300, 250], 'ew-resize'],
     [await board.handle('rotate'), 'grab'],
     [[500, 500], 'default'],
   ]) {
-    await page.mouse.move(...at);
+    await page.mouse.move(x, y);
     await expect(page.locator('.wb-surface')).toHaveCSS('cursor', cursor);
   }
 });

@@ -94,7 +94,7 @@ for (const [name, zoom, text, more] of [
   ['mirrored and translucent', 2, LINES, { flip: true, opacity: 0.4 }],
   ['wrapped', 2, 'A well-known line that has to wrap somewhere', { width: 150 }],
   ['with tabs', 2, 'ab\tcd\tefg\th'],
-]) {
+] as const) {
   test(`nothing jumps when typing ends, ${name}`, async ({ board, page }) => {
     await page.addStyleTag({ content: '.wb-overlay { display: none }' });
     await board.setCamera({ x: 250, y: 130, zoom });

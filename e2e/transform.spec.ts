@@ -26,7 +26,7 @@ test('handles resize, in ratio with Shift, about the centre with Alt, and flip t
     ['bottom-right', [700, 410], ['Shift'], { x: 300, y: 300, width: 400, height: 200 }],
     ['right', [550, 350], ['Alt'], { x: 250, y: 300, width: 300, height: 100 }],
     ['right', [220, 350], [], { x: 220, y: 300, width: 80, height: 100, flip: true }],
-  ]) {
+  ] as const) {
     await board.drag(await board.handle(handle), to, { keys });
     const resized = await board.element(id);
     expect(resized).toEqual(near({ rotation: 0, flip: false, ...expected }));

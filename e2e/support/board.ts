@@ -54,12 +54,12 @@ export class Board {
   /** Calls a method of `window.editor`. */
   call(method: string, ...args: unknown[]) {
     return this.page.evaluate(
-      async ([name, values]) => {
-        const result = await window.editor[name](...values);
+      async ({ method, args }) => {
+        const result = await window.editor[method](...args);
         await window.editor.whenIdle();
         return result;
       },
-      [method, args],
+      { method, args },
     );
   }
 

@@ -99,7 +99,7 @@ function placeField(
 function baselineOf(font: string): number {
   const line = document.body.appendChild(document.createElement('div'));
   const marker = line.appendChild(document.createElement('span'));
-  line.style.cssText = `all: initial; position: fixed; font: ${font}`;
+  line.style.cssText = `all: initial; position: fixed; font: ${font}; text-rendering: geometricPrecision`;
   marker.style.cssText = 'all: initial; display: inline-block';
   const baseline = marker.getBoundingClientRect().top - line.getBoundingClientRect().top;
   line.remove();
