@@ -51,7 +51,7 @@ test('a text can be styled before its first letter and after, without leaving it
 }) => {
   await board.press('t');
   await board.click([300, 300]);
-  await board.button('Large').click({ timeout: 15_000 });
+  await board.button('Large').click();
   await page.keyboard.type('a');
   await board.button('Red').click();
   await page.keyboard.type('b');
@@ -94,7 +94,7 @@ for (const [name, zoom, text, more] of [
   ['mirrored and translucent', 2, LINES, { flip: true, opacity: 0.4 }],
   ['wrapped', 2, 'A well-known line that has to wrap somewhere', { width: 150 }],
   ['with tabs', 2, 'ab\tcd\tefg\th'],
-]) {
+] as const) {
   test(`nothing jumps when typing ends, ${name}`, async ({ board, page }) => {
     await page.addStyleTag({ content: '.wb-overlay { display: none }' });
     await board.setCamera({ x: 250, y: 130, zoom });

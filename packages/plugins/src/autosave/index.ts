@@ -1,7 +1,9 @@
 import type { Editor } from '@warpboard/editor';
 import { BoardDatabase } from './board-database';
+import { keepCamera } from './keep-camera';
 import { load } from './load';
-import { describeFailure, Saver } from './saver';
+import { Rescue } from './rescue';
+import { describeFailure, readRescued, Saver, type RescuedEdits } from './saver';
 
 declare module '@warpboard/editor' {
   interface EditorCommands {
@@ -9,8 +11,6 @@ declare module '@warpboard/editor' {
     getSaveFailure?(): string | undefined;
   }
 }
-
-const CAMERA_DELAY_MS = 150;
 
 /** Loads a board from the browser's storage, then keeps the two the same. Call it before any edit. */
 export async function autosave(editor: Editor, boardName: string): Promise<void> {
@@ -20,10 +20,13 @@ export async function autosave(editor: Editor, boardName: string): Promise<void>
     addEventListener('beforeunload', (event) => isAtRisk() && event.preventDefault(), { signal });
   editor.use(() => () => page.abort());
 
+  const storageName = `warpboard/${boardName}`;
+  const rescue = new Rescue<RescuedEdits>(`${storageName}/edits`);
+  const rescued = readRescued(rescue);
   let database: BoardDatabase;
   try {
-    database = await BoardDatabase.open(`warpboard/${boardName}`);
-    await load(editor, database);
+    database = await BoardDatabase.open(storageName);
+    await load(editor, database, rescued);
   } catch (error) {
     // Nothing is written from here on, so a board that failed to open is not made worse.
     editor.provide({
@@ -32,35 +35,18 @@ export async function autosave(editor: Editor, boardName: string): Promise<void>
     return warnOnLeaving(() => editor.store.size > 0);
   }
 
-  const saver = new Saver(editor, database);
+  const saver = new Saver(editor, database, rescue);
+  saver.resume(rescued);
   editor.assets.fetchStored = (hash) => database.readAsset(hash);
   editor.provide({ getSaveFailure: () => saver.failure });
-  warnOnLeaving(() => saver.isWriting || saver.failure !== undefined);
+  warnOnLeaving(() => !saver.prepareToClose() || saver.failure !== undefined);
+  // A phone closes a hidden page without notice.
+  document.addEventListener('visibilitychange', () => saver.prepareToClose(), { signal });
 
-  let savedCamera = editor.viewport.camera;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const saveCamera = (): void => {
-    const { camera } = editor.viewport;
-    if (camera === savedCamera) return;
-    // A camera that fails to save is not worth a warning.
-    const done = (): void => void (savedCamera = camera);
-    database.writeCamera(camera).then(done, done);
-  };
-  editor.viewport.changed.listen(() => {
-    clearTimeout(timer);
-    timer = setTimeout(saveCamera, CAMERA_DELAY_MS);
-  });
-  addEventListener('beforeunload', saveCamera, { signal });
-  document.addEventListener('visibilitychange', saveCamera, { signal });
-
-  editor.frames.track(() => {
-    // Whoever waits for the editor to be idle need not wait out the delay too.
-    saveCamera();
-    return saver.isWriting || savedCamera !== editor.viewport.camera;
-  });
+  editor.frames.track(() => saver.isWriting);
   signal.addEventListener('abort', () => {
-    clearTimeout(timer);
     saver.stop();
     database.close();
   });
+  await keepCamera(editor, database, new Rescue(`${storageName}/camera`), signal);
 }
