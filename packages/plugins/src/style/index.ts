@@ -63,6 +63,12 @@ export const stylePlugin: Plugin = (editor) => {
     return Object.fromEntries(keys.map((key) => [key, style[key]]));
   };
 
+  const propsForNew = (type: string): Props => {
+    const props = propsFor(current, type);
+    const wouldVanish = props.stroke === NO_FILL && (props.fill ?? NO_FILL) === NO_FILL;
+    return wouldVanish ? { ...props, stroke: INK } : props;
+  };
+
   let cached: SharedStyle | undefined;
   selection.changed.listen(() => (cached = undefined));
   editor.store.committed.listen(() => (cached = undefined));
@@ -83,11 +89,11 @@ export const stylePlugin: Plugin = (editor) => {
   };
 
   editor.provide({
-    styleForNew: (type) => ({ opacity: current.opacity, props: propsFor(current, type) }),
+    styleForNew: (type) => ({ opacity: current.opacity, props: propsForNew(type) }),
     getStyle() {
       if (selection.size > 0) return (cached ??= sharedStyle());
       const type = editor.input.tool?.name ?? '';
-      return types.of({ type }) ? { ...propsFor(current, type), opacity: current.opacity } : {};
+      return types.of({ type }) ? { ...propsForNew(type), opacity: current.opacity } : {};
     },
     setStyle(unchecked, options) {
       const style = checkedStyle(editor, unchecked);
