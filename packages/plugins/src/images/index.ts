@@ -1,10 +1,11 @@
-import type { Id } from '@warpboard/document';
+import type { AssetHash, Id } from '@warpboard/document';
 import type { Plugin } from '@warpboard/editor';
-import type { Point } from '@warpboard/editor-utils';
-import type { ImageProps } from '@warpboard/elements';
-import { ImageCache } from '@warpboard/renderer';
-import { arrange } from './arrange';
-import { Decoder } from './decoder';
+import type { Point, Size } from '@warpboard/editor-utils';
+import type { ImageCache } from '@warpboard/renderer';
+import { insertFiles } from './insert-files';
+import { pickFiles } from './pick-files';
+import { Pictures, type Picture, type PictureFile } from './pictures';
+import { describeRefused, reasonOf } from './refusal';
 
 declare module '@warpboard/editor' {
   interface EditorCommands {
@@ -13,74 +14,41 @@ declare module '@warpboard/editor' {
      * A file that cannot be read is named in a notice, and the others still go in.
      */
     insertFiles(files: readonly File[], options?: { readonly at?: Point }): Promise<Id[]>;
+    /** Checks a file and stores it as an asset, without putting it on the board. Rejects with a message for the user. */
+    readPicture(file: PictureFile): Promise<Picture>;
+    /** The whole upright picture, never enlarged and at most `maxSide` a side. The caller closes it. */
+    getPictureBitmap(asset: AssetHash, pixels: Size, maxSide: number): Promise<ImageBitmap>;
     /** The decoded pictures that painters draw from. */
     readonly images: ImageCache;
   }
 }
 
 export const imagesPlugin: Plugin = (editor) => {
-  const { assets, viewport, frames } = editor;
-  const decoder = new Decoder();
-  const images = new ImageCache(async (asset, tiles) => {
-    const blob = await assets.get(asset);
-    if (!blob) throw new Error('Its file is missing.');
-    return (await decoder.decode(blob, tiles)).bitmaps;
-  });
-  let inserting = 0;
-  frames.track(() => images.isBusy || inserting > 0);
-
-  const read = async (file: File): Promise<Pick<ImageProps, 'asset' | 'pixels'> | undefined> => {
-    try {
-      const { width, height } = await decoder.decode(file, []);
-      return { asset: await assets.add(file), pixels: { width, height } };
-    } catch {
-      editor.notices.emit({
-        kind: 'error',
-        text: `“${file.name}” is not a picture that this browser can read.`,
-      });
-      return undefined;
-    }
-  };
+  const { assets, viewport } = editor;
+  const pictures = new Pictures(assets);
+  editor.frames.track(() => pictures.isBusy);
+  assets.added.listen(({ hash }) => pictures.cache.retry(hash));
+  // An edit changes what is in view as much as the camera does.
+  editor.store.committed.listen(() => pictures.cache.releaseAll());
+  if ('Worker' in globalThis) assets.copyAndHash = (file) => pictures.decoder.run('hash', { file });
 
   editor.provide({
-    images,
-    async insertFiles(files, { at = viewport.getLocalPoint(viewport.centre) } = {}) {
-      const view = viewport.visibleRect;
-      const pictures = [];
-      inserting++;
-      for (const file of files) pictures.push(await read(file));
-      inserting--;
-      const readable = pictures.filter((picture) => picture !== undefined);
-      if (readable.length === 0) return [];
-      const boxes = arrange(
-        readable.map(({ pixels }) => pixels),
-        at,
-        view,
-      );
-      const ids = editor.createElements(readable.map((props, i) => ({ type: 'image', ...boxes[i]!, props })));
-      editor.setTool('select');
-      editor.select(ids);
-      return ids;
-    },
+    images: pictures.cache,
+    insertFiles: (files, { at = viewport.getLocalPoint(viewport.centre) } = {}) =>
+      insertFiles(editor, pictures, files, at),
+    readPicture: (file) =>
+      pictures.read(file).catch((cause: unknown) => {
+        throw new Error(describeRefused([{ name: file.name, reason: reasonOf(cause) }]), { cause });
+      }),
+    getPictureBitmap: (asset, pixels, maxSide) => pictures.bitmapOf(asset, pixels, maxSide),
   });
 
   editor.actions.add({
     id: 'insert-image',
     label: 'Image',
     keys: ['i'],
-    run() {
-      const picker = Object.assign(document.createElement('input'), {
-        type: 'file',
-        accept: 'image/*',
-        multiple: true,
-      });
-      picker.addEventListener('change', () => void editor.insertFiles([...picker.files!]));
-      picker.click();
-    },
+    run: () => void pickFiles({ multiple: true }).then((files) => editor.insertFiles(files)),
   });
 
-  return () => {
-    images.destroy();
-    decoder.destroy();
-  };
+  return () => pictures.destroy();
 };

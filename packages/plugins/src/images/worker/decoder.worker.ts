@@ -1,37 +1,29 @@
-import type { Tile } from '@warpboard/renderer';
+import { reasonOf, type Reason } from '../refusal';
+import { jobs } from './jobs';
 
-export interface DecodeRequest {
-  readonly blob: Blob;
-  readonly tiles: readonly Tile[];
+export type JobName = keyof typeof jobs;
+export type Input<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
+export type Output<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
+
+export interface Request<Name extends JobName = JobName> {
+  readonly job: Name;
+  readonly input: Input<Name>;
 }
 
-export interface Decoded {
-  readonly width: number;
-  readonly height: number;
-  readonly bitmaps: ImageBitmap[];
-}
+export type Reply = Output<JobName> | Reason;
 
-function cut(picture: ImageBitmap, { whole, held }: Tile): ImageBitmap {
-  const canvas = new OffscreenCanvas(held.width, held.height);
-  const context = canvas.getContext('2d', { willReadFrequently: true })!;
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(picture, -held.x, -held.y, whole.width, whole.height);
-  return canvas.transferToImageBitmap();
-}
-
-async function answer({ blob, tiles }: DecodeRequest, port: MessagePort): Promise<void> {
+async function answer({ job, input }: Request): Promise<void> {
   try {
-    const picture = await createImageBitmap(blob);
-    const decoded: Decoded = {
-      width: picture.width,
-      height: picture.height,
-      bitmaps: tiles.map((tile) => cut(picture, tile)),
-    };
-    picture.close();
-    port.postMessage(decoded, decoded.bitmaps);
+    const output = await jobs[job](input as never);
+    const transfer = 'tiles' in output ? output.tiles.map(({ bitmap }) => bitmap) : [];
+    postMessage(output satisfies Reply, { transfer });
   } catch (error) {
-    port.postMessage(error instanceof Error ? error.message : String(error));
+    postMessage(reasonOf(error) satisfies Reply);
   }
 }
 
-addEventListener('message', ({ data, ports }: MessageEvent<DecodeRequest>) => void answer(data, ports[0]!));
+// Replies go in the order of the requests, and only one picture is in memory at a time.
+let queue = Promise.resolve();
+addEventListener('message', ({ data }: MessageEvent<Request>) => {
+  queue = queue.then(() => answer(data));
+});
