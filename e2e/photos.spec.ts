@@ -102,6 +102,8 @@ test('every format is known by its content, lands in a grid as one step, and sur
 });
 
 test('pasted and picked copies share their bytes, even without crypto.subtle', async ({ board, page }) => {
+  // Early, since the browser takes a moment to start intercepting the dialog.
+  const chooser = page.waitForEvent('filechooser');
   const withoutSubtle = 'delete Crypto.prototype.subtle;';
   await page.evaluate(withoutSubtle);
   await page.route('**/decoder.worker*', async (route) => {
@@ -113,7 +115,6 @@ test('pasted and picked copies share their bytes, even without crypto.subtle', a
   expect(await quartersShown(board)).toEqual(['0123']);
   expect(await page.workers()[0]!.evaluate(() => 'subtle' in crypto)).toBe(false);
 
-  const chooser = page.waitForEvent('filechooser');
   await page.keyboard.press('i');
   await (await chooser).setFiles([photo]);
   await expect.poll(() => board.elements()).toHaveLength(2);
@@ -152,7 +153,7 @@ test('all eight EXIF orientations are upright, decoded reduced or in full, and o
     context.drawImage(bitmap, 0, 0, 2, 2);
     return {
       size: [bitmap.width, bitmap.height],
-      topLeft: [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)],
+      topLeft: Array.from(context.getImageData(0, 0, 1, 1).data.subarray(0, 3)),
     };
   }, pictures[5]);
   expect(inFull.size).toEqual([450, 600]);

@@ -34,10 +34,10 @@ test('tiles cover a level once, fit a small texture, and overlap their neighbour
 test('a parent shows all that its child does', () => {
   fc.assert(
     fc.property(anyLevel, ([pixels, level]) =>
-      tilesOf(pixels, level).every((tile) => {
+      tilesOf(pixels, level).forEach((tile) => {
         const { x, y, width, height } = tile.own;
         const halved = { x: x / 2, y: y / 2, width: width / 2, height: height / 2 };
-        return rectContains(parentOf(pixels, tile).own, halved);
+        expect(rectContains(parentOf(pixels, tile).own, halved)).toBe(true);
       }),
     ),
   );

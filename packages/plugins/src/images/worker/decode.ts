@@ -20,7 +20,7 @@ async function decodeReduced(
   data: Uint8Array,
   { width, height, mimeType }: Header,
   scale: number,
-): Promise<Decoded> {
+): Promise<Decoded | undefined> {
   const decoder = new ImageDecoder({
     data,
     type: mimeType,
@@ -29,6 +29,11 @@ async function decodeReduced(
   });
   try {
     const { image } = await decoder.decode();
+    // The desired size is only a hint, and a smaller frame would leave the picture blurry.
+    if (image.codedWidth < Math.floor(width * scale)) {
+      image.close();
+      return undefined;
+    }
     const isOnItsSide = (image as VideoFrame & { rotation: number }).rotation % 180 !== 0;
     return {
       picture: image,
