@@ -1,0 +1,46 @@
+import type { Face, Report } from './face';
+import type { Reply } from './faces.worker';
+
+export type { Face } from './face';
+
+let worker: Worker | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+function startWorker(report: Report): Worker {
+  report({ label: 'Loading the face model' });
+  return new Worker(new URL('./faces.worker.ts', import.meta.url), { type: 'module' });
+}
+
+function ask(searcher: Worker, picture: ImageBitmap, report: Report): Promise<Face[]> {
+  return new Promise((resolve, reject) => {
+    searcher.onerror = () => reject(new Error('The face model could not be loaded.'));
+    searcher.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if ('progress' in data) report(data.progress);
+      else if ('faces' in data) resolve(data.faces);
+      else reject(new Error(data.error));
+    };
+    searcher.postMessage(picture, [picture]);
+  });
+}
+
+async function detectNow(picture: ImageBitmap, report: Report): Promise<Face[]> {
+  try {
+    return await ask((worker ??= startWorker(report)), picture, report);
+  } catch (error) {
+    // A backend that has failed once stays failed, so the next try gets a new worker.
+    worker?.terminate();
+    worker = undefined;
+    picture.close();
+    throw error;
+  }
+}
+
+/**
+ * Finds the faces in an upright picture, ordered left to right, then top to bottom. It takes
+ * ownership of the bitmap. The first call loads the model, and calls that overlap take turns.
+ */
+export function detectFaces(picture: ImageBitmap, report: Report): Promise<Face[]> {
+  const faces = queue.then(() => detectNow(picture, report));
+  queue = faces.catch(() => undefined);
+  return faces;
+}

@@ -1,0 +1,25 @@
+import type { Face, Progress } from './face';
+import { loadModels } from './load-models';
+import { type Models, searchForFaces } from './search';
+
+/** A picture is answered by any number of progress reports, then by its faces or an error. */
+export type Reply = { progress: Progress } | { faces: Face[] } | { error: string };
+
+const reply = (message: Reply): void => postMessage(message);
+const reportAs = (label: string) => (share: number) => reply({ progress: { label, share } });
+
+let models: Models | undefined;
+
+async function answer(picture: ImageBitmap): Promise<void> {
+  try {
+    models ??= await loadModels(reportAs('Loading the face model'));
+    reply({ faces: searchForFaces(picture, models, reportAs('Looking for faces')) });
+  } catch (error) {
+    const failure = models ? 'The search for faces failed.' : 'The face model could not be loaded.';
+    reply({ error: `${failure} ${error instanceof Error ? error.message : String(error)}` });
+  } finally {
+    picture.close();
+  }
+}
+
+addEventListener('message', ({ data }: MessageEvent<ImageBitmap>) => void answer(data));
