@@ -6,3 +6,8 @@ export * from './vector';
 export * from './warp/grid';
 export * from './warp/quad';
 export * from './warp/triangle';
+export * from './warp/lattice';
+export * from './warp/locate';
+export * from './warp/puppet';
+export * from './warp/tilt';
+export * from './warp/usable-corners';

@@ -56,6 +56,12 @@ export function segmentMeetsRect(rect: Rect, x1: number, y1: number, x2: number,
   return Math.abs(offset) <= (rect.width * Math.abs(dy) + rect.height * Math.abs(dx)) / 2;
 }
 
+/** One bit for each side of the rectangle that the point lies beyond. Points that share a bit miss it together. */
+export function sidesBeyond(rect: Rect, x: number, y: number): number {
+  const across = x < rect.x ? 1 : x > rect.x + rect.width ? 2 : 0;
+  return across | (y < rect.y ? 4 : y > rect.y + rect.height ? 8 : 0);
+}
+
 /**
  * Cuts a polygon down to a rectangle. Each vertex is `stride` numbers: x, y, then any values that
  * vary linearly over the polygon.
