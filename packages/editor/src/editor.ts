@@ -78,6 +78,8 @@ export class Editor {
   readonly actions = new Actions();
   /** Messages for the person using the board. */
   readonly notices = new Signal<Notice>();
+  /** Each may add to an edit before it is committed, to keep elements that refer to each other in step. */
+  readonly amendments: ((edit: Edit) => Edit)[] = [];
   /** Running counts, for tests and benchmarks. */
   readonly stats = { frames: 0 };
   readonly clock: Clock;
@@ -95,7 +97,7 @@ export class Editor {
     this.clock = clock;
     this.createId = createId;
     this.types = new ElementTypes({ measureText });
-    this.scene = new Scene(this.store, (record) => this.types.draw(record));
+    this.scene = new Scene(this.store, this.types);
     this.preview = new Preview(this.scene);
     this.selection = new Selection(this.preview);
     this.frames = new Frames(clock);
@@ -125,7 +127,7 @@ export class Editor {
   /** Makes an edit as one undo step. */
   commit(edit: Edit, { select, mergeKey }: CommitOptions = {}): void {
     const selected = this.selection.state;
-    const commit = this.store.transact(edit);
+    const commit = this.store.transact(this.amendments.reduce((amended, amend) => amend(amended), edit));
     if (commit) this.history.record(commit.changes, selected, mergeKey);
     if (select) this.select(select);
   }

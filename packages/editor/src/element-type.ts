@@ -1,6 +1,13 @@
-import { isDeepEqual, validate, withFields, type ElementRecord, type Props } from '@warpboard/document';
-import type { Size } from '@warpboard/editor-utils';
-import type { Drawing, TextMeasurer } from '@warpboard/renderer';
+import {
+  isDeepEqual,
+  validate,
+  withFields,
+  type ElementRecord,
+  type Id,
+  type Props,
+} from '@warpboard/document';
+import type { Matrix, Size } from '@warpboard/editor-utils';
+import type { Deriver, Drawing, LookUp, TextMeasurer } from '@warpboard/renderer';
 import type * as z from 'zod/mini';
 
 /** An element as its type sees it: a box whose top-left is the origin, with every prop filled in. */
@@ -10,6 +17,12 @@ export interface Element<P> extends Size {
 
 export interface DrawContext {
   readonly measureText: TextMeasurer;
+}
+
+/** Another element, as one that follows it sees it. */
+export interface Leader extends Element<Props> {
+  readonly type: string;
+  readonly world: Matrix;
 }
 
 export interface Resizing extends Size {
@@ -34,10 +47,14 @@ export interface ElementType<P extends object = Props> {
   resize?(element: Element<P>, to: Resizing): Partial<P>;
   /** Called after every change, for a type whose size follows from its content. */
   fit?(element: Element<P>, context: DrawContext): Adjustment<P>;
+  /** The world matrix of an element that rides on another, while it does. Pure. */
+  follow?(element: Element<P>, lookUp: (id: Id) => Leader | undefined): Matrix | undefined;
+  /** The props of a copy that refers to other elements. `copyOf` gives nothing for one that was not copied along. */
+  relink?(element: Element<P>, copyOf: (id: Id) => Id | undefined): Partial<P>;
   /** It is no more than its children: it takes their bounds, and goes when the last of them does. */
   readonly isGroup?: boolean;
-  /** Which handles scale it in proportion even without Shift. */
-  readonly proportionalHandles?: 'corners' | 'all-but-sides';
+  /** Which handles scale it in proportion even without Shift. With `all`, nothing can distort it. */
+  readonly proportionalHandles?: 'corners' | 'all-but-sides' | 'all';
   /** It is never mirrored, as suits words. */
   readonly staysReadable?: boolean;
 }
@@ -52,7 +69,7 @@ function placeholder({ width, height }: Size): Drawing {
 }
 
 /** The known types, and the one way in which their hooks are applied to records. */
-export class ElementTypes {
+export class ElementTypes implements Deriver {
   private readonly types = new Map<string, ElementType>();
 
   constructor(readonly context: DrawContext) {}
@@ -86,6 +103,18 @@ export class ElementTypes {
     }
   }
 
+  follow(record: ElementRecord, lookUp: LookUp): Matrix | undefined {
+    return this.of(record)?.follow?.(this.elementOf(record), (id) => {
+      const view = lookUp(id);
+      return view && { ...this.elementOf(view.record), type: view.record.type, world: view.world };
+    });
+  }
+
+  relinked(record: ElementRecord, copyOf: (id: Id) => Id | undefined): ElementRecord {
+    const props = this.of(record)?.relink?.(this.elementOf(record), copyOf);
+    return props ? this.withProps(record, props) : record;
+  }
+
   /** Checks props that come from outside. */
   validate(typeName: string, props: unknown, subject: string): Props {
     const type = this.types.get(typeName);
@@ -110,8 +139,9 @@ export class ElementTypes {
     return this.withProps({ ...record, width: to.width, height: to.height }, props);
   }
 
-  private elementOf(record: ElementRecord): Element<Props> {
-    return { width: record.width, height: record.height, props: this.propsOf(record) };
+  /** `P` is the caller's word for what the record's type holds. */
+  elementOf<P = Props>(record: ElementRecord): Element<P> {
+    return { width: record.width, height: record.height, props: this.propsOf(record) as P };
   }
 }
 

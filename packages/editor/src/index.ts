@@ -12,4 +12,4 @@ export * from './input/click-or-drag';
 export type * from './input/events';
 export type * from './input/tool';
 export * from './selection';
-export type { Progress } from './tasks';
+export type { Progress, Report } from './tasks';

@@ -6,6 +6,8 @@ export interface Progress {
   readonly share?: number | undefined;
 }
 
+export type Report = (progress: Progress) => void;
+
 /** Long work that the user is shown, and that `whenIdle` waits for. */
 export class Tasks {
   private readonly running = new Map<object, Progress>();
@@ -18,10 +20,7 @@ export class Tasks {
     return [...this.running.values()];
   }
 
-  async run<Result>(
-    label: string,
-    work: (report: (progress: Progress) => void) => Promise<Result>,
-  ): Promise<Result> {
+  async run<Result>(label: string, work: (report: Report) => Promise<Result>): Promise<Result> {
     const key = {};
     const report = (progress: Progress): void => {
       if (this.running.has(key)) this.running.set(key, progress);

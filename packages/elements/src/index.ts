@@ -5,12 +5,26 @@ import { image } from './image';
 import { line } from './line';
 import { pen } from './pen';
 import { rectangle } from './rectangle';
+import { sticker } from './sticker';
 import { text } from './text';
 
-export const defaultElements = [rectangle, ellipse, diamond, line, pen, text, image, group];
+export const defaultElements = [rectangle, ellipse, diamond, line, pen, text, image, sticker, group];
 
-export type { ImageProps } from './image';
+export * from './image/convert-warp';
+export * from './image/picture-shape';
+export * from './image/presets';
+export {
+  MAX_TILT,
+  type Face,
+  type ImageProps,
+  type Landmarks,
+  type PictureProps,
+  type PictureTilt,
+} from './image/props';
+export * from './image/recrop';
 export * from './image/warp';
 export { INK, NO_FILL } from './shared/style';
 export { FONT_FAMILY } from './shared/words';
+export type { FaceFit, StickerProps } from './sticker';
+export * from './sticker/pin';
 export type { TextProps } from './text';

@@ -1,10 +1,14 @@
+import { cropPlugin } from './crop';
 import { drawPlugin } from './draw';
 import { editPlugin } from './edit';
 import { groupPlugin } from './group';
 import { imagesPlugin } from './images';
+import { picturePlugin } from './picture';
 import { selectPlugin } from './select';
+import { stickersPlugin } from './stickers';
 import { stylePlugin } from './style';
 import { textPlugin } from './text';
+import { tiltPlugin } from './tilt';
 import { viewportPlugin } from './viewport';
 import { warpPlugin } from './warp';
 
@@ -17,10 +21,20 @@ export const defaultPlugins = [
   drawPlugin,
   textPlugin,
   imagesPlugin,
+  picturePlugin,
   warpPlugin,
+  cropPlugin,
+  tiltPlugin,
+  stickersPlugin,
 ];
 
 export { autosave } from './autosave';
+export type { PictureState } from './picture';
+export type { Sticker } from './sticker-catalogue';
+export type { TiltState } from './tilt';
 export type { SharedStyle, Style } from './style';
 export type { Typing } from './text';
 export type { WarpState } from './warp';
+
+/** The catalogue is large, and is fetched when the picker first opens. */
+export const loadStickerCatalogue = () => import('./sticker-catalogue');

@@ -1,6 +1,6 @@
 import { isDeepEqual } from '@warpboard/document';
 import type { Editor, Placement, Progress } from '@warpboard/editor';
-import type { SharedStyle, WarpState } from '@warpboard/plugins';
+import type { PictureState, SharedStyle, TiltState, WarpState } from '@warpboard/plugins';
 import { createContext, use } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
 
@@ -13,7 +13,9 @@ interface Summary {
   readonly enabled: Readonly<Record<string, boolean>>;
   readonly style: SharedStyle;
   readonly placement: Placement | undefined;
+  readonly picture: PictureState | undefined;
   readonly warp: WarpState | undefined;
+  readonly tilt: TiltState | undefined;
   readonly tasks: readonly Progress[];
   readonly saveFailure: string | undefined;
 }
@@ -34,7 +36,9 @@ function summarise(editor: Editor, last?: Summary): Summary {
     enabled: Object.fromEntries(actions.all.map(({ id }) => [id, actions.isEnabled(id)])),
     style: editor.getStyle(),
     placement: editor.getSelectionPlacement(),
+    picture: editor.getPictureState(),
     warp: editor.getWarpState(),
+    tilt: editor.getTiltState(),
     saveFailure: editor.getSaveFailure?.(),
   };
 }

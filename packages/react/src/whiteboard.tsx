@@ -6,6 +6,7 @@ import { EditBar } from './panels/edit-bar';
 import { EmptyHint } from './panels/empty-hint';
 import { Messages } from './panels/messages';
 import { SidePanel } from './panels/side-panel';
+import { StickerPicker } from './panels/sticker-picker';
 import { Toolbar } from './panels/toolbar';
 import { ZoomBar } from './panels/zoom-bar';
 import { BoardContext, createBoard, followEditor } from './summary';
@@ -35,6 +36,7 @@ export function Whiteboard({ editor, onMount }: WhiteboardProps): ReactNode {
         <SidePanel />
         <ZoomBar />
         <Toolbar />
+        <StickerPicker />
         <Messages />
       </div>
     </BoardContext>

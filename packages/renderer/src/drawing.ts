@@ -42,12 +42,17 @@ export interface TextPrimitive extends Rect {
   readonly color: string;
 }
 
+export type Blend = 'normal' | 'multiply';
+
 export interface ImagePrimitive {
   readonly kind: 'image';
   readonly asset: AssetHash;
   /** The upright picture's size in pixels. */
   readonly pixels: Size;
+  /** The part of it that the grid shows, in fractions of its size. */
+  readonly crop: Rect;
   readonly grid: Grid;
+  readonly blend: Blend;
 }
 
 export type ShapePrimitive = BoxPrimitive | PathPrimitive;

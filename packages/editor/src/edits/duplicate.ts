@@ -11,24 +11,27 @@ export interface Copies {
   readonly ids: Id[];
 }
 
-/** Copies of the elements, moved by a world matrix, each on top of its siblings. Nothing is committed. */
+/** Copies of the elements and of what rides on them, moved by a world matrix, each on top of its siblings. Nothing is committed. */
 export function duplicateRecords(editor: Editor, views: readonly ViewModel[], matrix: Matrix): Copies {
-  const copies: Copies = { records: [], ids: [] };
+  const records: ElementRecord[] = [];
+  const copyIds = new Map<Id, Id>();
   const topOrders = new Map<ViewModel | undefined, string>();
-  const copy = (view: ViewModel, record: ElementRecord): Id => {
+  const copy = (view: ViewModel, record: ElementRecord): void => {
     const id = editor.createId();
-    copies.records.push({ ...record, id });
-    for (const child of view.children) copy(child, { ...child.record, parent: id });
-    return id;
+    copyIds.set(view.id, id);
+    records.push({ ...record, id });
+    for (const child of view.children)
+      copy(child, { ...child.record, parent: id, localTransform: child.local.toArray() });
   };
-  for (const view of editor.scene.inStackingOrder(views)) {
+  for (const view of editor.scene.inStackingOrder(editor.scene.withFollowers(views))) {
     const { parent } = view;
     const top = topOrders.get(parent) ?? (parent?.children ?? editor.scene.roots).at(-1)!.record.order;
     const order = orderBetween(top, null);
     topOrders.set(parent, order);
-    copies.ids.push(
-      copy(view, placedAt({ ...view.record, order }, view.world.prepend(matrix), parent?.world)),
-    );
+    copy(view, placedAt({ ...view.record, order }, view.world.prepend(matrix), parent?.world));
   }
-  return copies;
+  return {
+    records: records.map((record) => editor.types.relinked(record, (id) => copyIds.get(id))),
+    ids: views.map(({ id }) => copyIds.get(id)!),
+  };
 }

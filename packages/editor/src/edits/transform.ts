@@ -1,5 +1,5 @@
 import type { ElementRecord } from '@warpboard/document';
-import { Matrix, type Size } from '@warpboard/editor-utils';
+import { Matrix, nearestSimilarity, type Size } from '@warpboard/editor-utils';
 import { decomposeLocalTransform, type ViewModel } from '@warpboard/renderer';
 import type { ElementTypes } from '../element-type';
 import { matrixOf, placedAt, type Placement } from './placement';
@@ -23,6 +23,7 @@ export function stretchRecords(
   const records: ElementRecord[] = [];
   const stretch = (view: ViewModel, parentWorld: Matrix | undefined): void => {
     const world = view.world.prepend(matrix);
+    if (types.of(view.record)?.proportionalHandles === 'all') undistort(world, view.record);
     const { scale } = decomposeLocalTransform(world, 0, 0);
     const [scaleX, scaleY] = [Math.abs(scale.x), scale.y];
     world.append(new Matrix(1 / scaleX, 0, 0, 1 / scaleY));
@@ -58,6 +59,14 @@ export function reboxRecords(
   const matrix = matrixOf(to).append(scale).append(matrixOf(from).invert());
   const isRigid = scale.a === 1 && scale.d === 1 && to.skew === from.skew && to.flip === from.flip;
   return isRigid ? moveRecords(views, matrix) : stretchRecords(types, views, matrix);
+}
+
+/** Keeps the box's centre, area and general direction, and drops its stretch and skew. */
+function undistort(world: Matrix, { width, height }: Size): void {
+  const middle = { x: width / 2, y: height / 2 };
+  const [centre, similar] = [world.apply(middle), nearestSimilarity(world)];
+  const shifted = similar.apply(middle);
+  world.copyFrom(similar).translate(centre.x - shifted.x, centre.y - shifted.y);
 }
 
 /** Mirrors the box back within its own outline, on whichever axis leaves it facing most as it did. */

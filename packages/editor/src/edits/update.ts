@@ -23,7 +23,8 @@ export function updateRecords(editor: Editor, updates: readonly ElementUpdate[])
   const staged = new Map<Id, ElementRecord>();
   const recordOf = (view: ViewModel): ElementRecord => staged.get(view.id) ?? view.record;
   const worldOf = (view: ViewModel): Matrix => {
-    const local = Matrix.from(recordOf(view).localTransform);
+    const { localTransform } = recordOf(view);
+    const local = localTransform === view.record.localTransform ? view.local : Matrix.from(localTransform);
     return view.parent ? local.prepend(worldOf(view.parent)) : local;
   };
 
@@ -39,10 +40,10 @@ export function updateRecords(editor: Editor, updates: readonly ElementUpdate[])
     return transformRect(box, new Matrix().scale(Math.abs(scale.x), scale.y));
   };
 
-  const placeElement = (view: ViewModel, from: Placement, to: Placement): void => {
+  const placeElement = (view: ViewModel, to: Placement): void => {
     let record = recordOf(view);
     if (to.width !== record.width || to.height !== record.height) {
-      const [scaleX, scaleY] = [ratio(to.width, from.width), ratio(to.height, from.height)];
+      const [scaleX, scaleY] = [ratio(to.width, record.width), ratio(to.height, record.height)];
       record = editor.types.resized(record, { width: to.width, height: to.height, scaleX, scaleY });
     }
     // The type may have changed the size, and with it the centre to turn about.
@@ -78,7 +79,7 @@ export function updateRecords(editor: Editor, updates: readonly ElementUpdate[])
       const to = { ...from, ...Object.fromEntries(given.map((key) => [key, update[key]])) };
       const differs = given.some((key) => to[key] !== from[key]);
       if (differs && editor.types.of(view.record)?.isGroup) placeGroup(view, to);
-      else if (differs) placeElement(view, from, to);
+      else if (differs) placeElement(view, to);
     }
     const record = withFields(recordOf(view), appearanceOf(update));
     const props = update.props && editor.types.validate(record.type, update.props, `Element ${view.id}`);

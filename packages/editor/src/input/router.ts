@@ -1,3 +1,4 @@
+import { Signal } from '@warpboard/editor-utils';
 import { Flag } from '@warpboard/renderer';
 import type { Editor } from '../editor';
 import type { KeyInput, Modifiers, PointerInput, RawPointer, WheelInput } from './events';
@@ -8,7 +9,11 @@ const DEFAULT_TOOL = 'select';
 /** Takes input to the plugins' handlers, then to the gesture in progress or the current tool. */
 export class InputRouter {
   readonly handlers: InputHandler[] = [];
+  /** A pointer has gone down on the board, whatever came of it. */
+  readonly pressed = new Signal();
   gesture: Gesture | undefined;
+  /** Stays the same until a key is let go. As a merge key, it makes a held key one undo step. */
+  keyHold = {};
   /** Where the pointer of the gesture is or, without one, where a mouse or pen hovers. */
   private lastPointer: RawPointer | undefined;
   private readonly tools = new Map<string, Tool>();
@@ -68,6 +73,7 @@ export class InputRouter {
   }
 
   pointerDown(raw: RawPointer): void {
+    this.pressed.emit();
     const input = this.locate(raw);
     this.editor.frames.invalidate();
     if (this.isClaimed((handler) => handler.pointerDown?.(input)) || this.gesture || input.button !== 0)
@@ -132,6 +138,7 @@ export class InputRouter {
   }
 
   keyUp(input: KeyInput): void {
+    this.keyHold = {};
     this.updateModifiers(input);
     for (const handler of this.handlers) handler.keyUp?.(input);
   }

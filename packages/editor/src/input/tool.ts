@@ -8,7 +8,7 @@ export type Mark =
       readonly points: Polyline;
       readonly closed: boolean;
     }
-  | ({ readonly style: 'handle' | 'knob' | 'chosen-knob'; readonly rotation?: number } & Point);
+  | ({ readonly style: 'handle' | 'dot' | 'knob' | 'chosen-knob'; readonly rotation?: number } & Point);
 
 export interface Handle extends Point {
   readonly name: string;

@@ -34,3 +34,5 @@ export function fitPoints({ width, height, props }: Element<PointProps>): Adjust
   const { maxX, maxY } = new Extent().add(0, 0).addFlat(props.points);
   return { width: maxX, height: maxY };
 }
+
+export const pointSchema = z.object({ x: z.number(), y: z.number() });

@@ -43,22 +43,21 @@ export const editPlugin: Plugin = (editor) => {
           selection.views,
           new Matrix().translate(offset, offset),
         );
-        editor.commit({ put: records }, { select: ids });
+        const mergeKey = {};
+        editor.commit({ put: records }, { select: ids, mergeKey });
+        editor.dropped.emit(mergeKey);
       },
     },
   );
 
-  /** Stays the same while a key is held, which makes that one undo step. */
-  let mergeKey = {};
   editor.input.handlers.push({
-    keyUp: () => void (mergeKey = {}),
     keyDown(input) {
       const step = arrowStep(input);
       if (!step || !hasSelection() || editor.input.gesture || editor.input.tool?.name !== 'select')
         return false;
       editor.commit(
         { put: moveRecords(selection.views, new Matrix().translate(step.x, step.y)) },
-        { mergeKey },
+        { mergeKey: editor.input.keyHold },
       );
       return true;
     },

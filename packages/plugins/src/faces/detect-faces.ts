@@ -1,7 +1,6 @@
-import type { Face, Report } from './face';
+import type { Report } from '@warpboard/editor';
+import type { Face } from '@warpboard/elements';
 import type { Reply } from './faces.worker';
-
-export type { Face } from './face';
 
 let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();

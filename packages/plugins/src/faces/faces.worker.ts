@@ -1,4 +1,5 @@
-import type { Face, Progress } from './face';
+import type { Progress } from '@warpboard/editor';
+import type { Face } from '@warpboard/elements';
 import { loadModels } from './load-models';
 import { type Models, searchForFaces } from './search';
 

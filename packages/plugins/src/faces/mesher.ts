@@ -1,6 +1,6 @@
 import { lerp } from '@warpboard/editor-utils';
 import { type Crop, pointInCrop } from './crop';
-import type { Landmarks } from './face';
+import type { Landmarks } from '@warpboard/elements';
 import { createNetwork, type ModelFiles } from './network';
 import { type Point3, poseOf } from './pose';
 import type { Sighting } from './sightings';

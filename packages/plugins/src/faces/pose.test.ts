@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Pose } from './face';
+import type { Pose } from '@warpboard/editor-utils';
 import { type Point3, poseOf } from './pose';
 
 function turn(a: number, b: number, radians: number): [number, number] {

@@ -1,5 +1,6 @@
 import type { Point } from '@warpboard/editor-utils';
-import type { Landmarks, Pose } from './face';
+import type { Pose } from '@warpboard/editor-utils';
+import type { Landmarks } from '@warpboard/elements';
 
 /** Depth grows away from the camera, in the same unit as x and y. */
 export interface Point3 extends Point {

@@ -1,6 +1,6 @@
 import type { Point, Size } from '@warpboard/editor-utils';
 import type { Detector } from './detector';
-import type { Face } from './face';
+import type { Face } from '@warpboard/elements';
 import type { MeshedFace, Mesher } from './mesher';
 import { poseOf } from './pose';
 import { groupByFace, leftToRight, type Sighting, withoutDuplicates } from './sightings';

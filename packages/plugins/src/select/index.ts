@@ -1,6 +1,8 @@
 import type { Placement, Plugin } from '@warpboard/editor';
+import { Signal } from '@warpboard/editor-utils';
 import { addTool } from '../add-tool';
 import { zoomToPointed } from '../viewport';
+import { flipSelection } from './flip';
 import { frameMarks, outlineMark, selectionOutlines } from './marks';
 import { placeSelection, selectionPlacement } from './placing';
 import { press, screenFrameOf, selectableAt } from './press';
@@ -10,6 +12,8 @@ declare module '@warpboard/editor' {
     /** A single element's position, size, rotation and skew, or those of the box round several. */
     getSelectionPlacement(): Placement | undefined;
     placeSelection(changes: Partial<Placement>): void;
+    /** The selection has been put down somewhere new. Commits with this merge key join that undo step. */
+    readonly dropped: Signal<object>;
   }
 }
 
@@ -17,6 +21,7 @@ declare module '@warpboard/editor' {
 export const selectPlugin: Plugin = (editor) => {
   const { selection } = editor;
   editor.provide({
+    dropped: new Signal(),
     getSelectionPlacement: () => selectionPlacement(editor),
     placeSelection: (changes) => placeSelection(editor, changes),
   });
@@ -52,6 +57,20 @@ export const selectPlugin: Plugin = (editor) => {
         editor.setTool('select');
         selection.set(editor.scene.roots.filter((view) => !view.hidden));
       },
+    },
+    {
+      id: 'flip-horizontal',
+      label: 'Flip horizontally',
+      keys: ['shift+h'],
+      isEnabled: () => selection.size > 0,
+      run: () => flipSelection(editor, 'horizontal'),
+    },
+    {
+      id: 'flip-vertical',
+      label: 'Flip vertically',
+      keys: ['shift+v'],
+      isEnabled: () => selection.size > 0,
+      run: () => flipSelection(editor, 'vertical'),
     },
     {
       id: 'select-none',

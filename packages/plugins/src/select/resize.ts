@@ -14,7 +14,8 @@ export function resize(editor: Editor, press: PointerInput, grip: GripName, curs
   const { u, v } = GRIPS[grip];
   const [movesX, movesY] = [u !== 0.5, v !== 0.5];
   const proportional = only && editor.types.of(only.record)?.proportionalHandles;
-  const keepsRatio = movesY && (proportional === 'all-but-sides' || (proportional === 'corners' && movesX));
+  const keepsRatio =
+    proportional && { all: true, 'all-but-sides': movesY, corners: movesX && movesY }[proportional];
   const pixel = 1 / editor.viewport.zoom;
   // A single flat element is given a sliver of size to scale up; flat ones among others stay flat.
   const sliver = only?.hasInk ? pixel : 0;

@@ -26,9 +26,13 @@ export function translate(editor: Editor, press: PointerInput): Gesture {
       });
     },
     end({ alt }) {
-      if (!alt) return editor.commit({ put: moveRecords(views, matrix) });
-      const { records, ids } = copy();
-      editor.commit({ put: records }, { select: ids });
+      const copies = alt ? copy() : undefined;
+      const mergeKey = {};
+      editor.commit(
+        { put: copies?.records ?? moveRecords(views, matrix) },
+        { select: copies?.ids, mergeKey },
+      );
+      editor.dropped.emit(mergeKey);
     },
     marks: () => draftMarks(editor, frame!, matrix),
   };

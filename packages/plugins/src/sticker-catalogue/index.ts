@@ -1,7 +1,7 @@
 import type { Sticker } from './sticker';
 
 export { searchStickers } from './search';
-export type { FaceFit, Sticker } from './sticker';
+export type { Sticker } from './sticker';
 
 let catalogue: Promise<readonly Sticker[]> | undefined;
 

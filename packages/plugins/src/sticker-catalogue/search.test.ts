@@ -29,3 +29,8 @@ test('every word must match, in any order', () => {
 test('a blank query keeps the whole catalogue in order', () => {
   expect(searchStickers(stickers, ' ')).toEqual(stickers);
 });
+
+test('a face prop that matches by whole words comes before any emoji', () => {
+  const prop = { name: 'Party hat', keywords: [], fit: {} };
+  expect(searchStickers([...stickers, prop], 'hat')[0]).toBe(prop);
+});

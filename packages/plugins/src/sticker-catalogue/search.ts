@@ -9,10 +9,13 @@ const wordsOf = (text: string): string[] =>
     .split(/[\s:,.“”()-]+/)
     .filter(Boolean);
 
+const WHOLE_WORD = 4;
+const EXACT_NAME = 1e6;
+
 /** Higher is better, and 0 is no match. */
 function scoreTerm(term: string, name: readonly string[], keywords: readonly string[]): number {
   if (name.includes(term)) return 5;
-  if (keywords.includes(term)) return 4;
+  if (keywords.includes(term)) return WHOLE_WORD;
   if (name.some((word) => word.startsWith(term))) return 3;
   if (keywords.some((word) => word.startsWith(term))) return 2;
   return name.some((word) => word.includes(term)) ? 1 : 0;
@@ -20,10 +23,13 @@ function scoreTerm(term: string, name: readonly string[], keywords: readonly str
 
 function scoreSticker(sticker: Sticker, terms: readonly string[]): number {
   const name = wordsOf(sticker.name);
-  if (name.join(' ') === terms.join(' ')) return Number.MAX_SAFE_INTEGER;
   const keywords = wordsOf(sticker.keywords.join(' '));
   const scores = terms.map((term) => scoreTerm(term, name, keywords));
-  return scores.includes(0) ? 0 : scores.reduce((sum, score) => sum + score);
+  if (scores.includes(0)) return 0;
+  // Whoever asks for glasses most likely wants the pair that snaps to a face.
+  if (sticker.fit && Math.min(...scores) >= WHOLE_WORD)
+    return 2 * EXACT_NAME + scores.reduce((sum, score) => sum + score);
+  return name.join(' ') === terms.join(' ') ? EXACT_NAME : scores.reduce((sum, score) => sum + score);
 }
 
 /** Those that match every word, best first and otherwise in order. A blank query matches all. */

@@ -1,13 +1,4 @@
-import type { Point } from '@warpboard/editor-utils';
-
-/** Where a prop naturally sits on a face. */
-export interface FaceFit {
-  readonly landmark: 'eyes' | 'forehead' | 'lip' | 'nose';
-  /** The point, in fractions of the sticker, that goes on the landmark. */
-  readonly anchor: Point;
-  /** The sticker's width over the distance between the two sides of the face. */
-  readonly width: number;
-}
+import type { FaceFit } from '@warpboard/elements';
 
 export interface Sticker {
   readonly id: string;

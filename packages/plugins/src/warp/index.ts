@@ -1,148 +1,108 @@
-import type { ElementRecord } from '@warpboard/document';
+import type { Action, CommitOptions, Plugin } from '@warpboard/editor';
+import { resizeLattice } from '@warpboard/editor-utils';
 import {
-  clickOrDrag,
-  type Editor,
-  type Gesture,
-  type Handle,
-  type Mark,
-  type Plugin,
-  type PointerInput,
-} from '@warpboard/editor';
-import { add, distance, forEachTriangle, mapQuad, subtract } from '@warpboard/editor-utils';
-import { flatWarp, wireframeOf, type Warp } from '@warpboard/elements';
-import type { ViewModel } from '@warpboard/renderer';
-import { selectionOutlines } from '../select/marks';
-import { translate } from '../select/translate';
-import { furthestUsable } from './usable-corners';
+  convertWarp,
+  cornersOf,
+  DEFAULT_CELLS,
+  flatWarp,
+  presetWarp,
+  WARP_LIMITS,
+  type PictureShape,
+  type Preset,
+  type Warp,
+} from '@warpboard/elements';
+import { isImage, shapeOf } from '../picture/selected-picture';
+import { addWarpTool } from './tool';
+
+/** Cells for a bilinear warp, and control points for a mesh. */
+interface Divisions {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+type PresetChoice = Pick<Preset, 'name' | 'strength'>;
 
 export interface WarpState {
   readonly mode: Warp['mode'];
   readonly showsGrid: boolean;
+  readonly divisions: (Divisions & { readonly min: number; readonly max: number }) | undefined;
+  readonly preset: PresetChoice | undefined;
 }
 
 declare module '@warpboard/editor' {
   interface EditorCommands {
     /** How the selected image is being warped, while it is. */
     getWarpState(): WarpState | undefined;
+    /** For a selected image in bilinear or mesh mode. More of them leave a mesh's picture as it is. */
+    setWarpDivisions(divisions: Partial<Divisions>): void;
+    /** Bends the selected image as a mesh, within its corners. The strength runs from -1 to 1. */
+    setWarpPreset(preset: PresetChoice, options?: CommitOptions): void;
   }
 }
 
-const CORNERS = ['top-left', 'top-right', 'bottom-right', 'bottom-left'];
-const REACH = { mouse: 10, pen: 12, touch: 22 };
+const MODES = { perspective: 'Perspective', bilinear: 'Bilinear', mesh: 'Mesh', puppet: 'Puppet' };
 
-const warpOf = (record: ElementRecord): Warp => (record.props.warp as Warp | undefined) ?? flatWarp(record);
-
-function selectedImage({ selection: { only } }: Editor): ViewModel | undefined {
-  return only?.record.type === 'image' ? only : undefined;
-}
-
-function dragCorner(editor: Editor, view: ViewModel, corner: number, press: PointerInput): Gesture {
-  const start = warpOf(view.record);
-  let { record } = view;
+function divisionsOf(warp: Warp): WarpState['divisions'] {
+  if (warp.mode === 'mesh')
+    return { columns: warp.us.length, rows: warp.vs.length, min: 2, max: WARP_LIMITS.knots };
+  if (warp.mode !== 'bilinear') return undefined;
   return {
-    cursor: 'grabbing',
-    scrollsAtEdge: true,
-    move({ world }) {
-      const shift = subtract(view.world.applyInverse(world), view.world.applyInverse(press.world));
-      const wanted = mapQuad(start.corners, (point, i) => (i === corner ? add(point, shift) : point));
-      const corners = start.mode === 'perspective' ? furthestUsable(start.corners, wanted) : wanted;
-      record = editor.types.withProps(view.record, { warp: { ...start, corners } });
-      editor.preview.setDraft({ records: () => [record] });
-    },
-    end: () => editor.commit({ put: [record] }),
+    columns: warp.columns ?? DEFAULT_CELLS,
+    rows: warp.rows ?? DEFAULT_CELLS,
+    min: 1,
+    max: WARP_LIMITS.cells,
   };
 }
 
 export const warpPlugin: Plugin = (editor) => {
-  const { input, viewport, preview } = editor;
+  const { selection } = editor;
   let showsGrid = false;
-  const isWarping = (): boolean => input.tool?.name === 'warp';
-  const image = (): ViewModel => selectedImage(editor)!;
-  const setWarp = (warp: Warp | undefined): void =>
-    editor.updateElements([{ id: image().id, props: { warp } }]);
-
-  const handles = (): Handle[] => {
-    const view = preview.shown(image());
-    const toScreen = viewport.matrix.append(view.world);
-    return warpOf(view.record).corners.map((corner, i) => ({ name: CORNERS[i]!, ...toScreen.apply(corner) }));
+  const isWarping = addWarpTool(editor, () => showsGrid);
+  const changeWarp = (change: (shape: PictureShape) => Warp | undefined, options?: CommitOptions): void => {
+    const view = selection.only;
+    if (!isImage(view)) throw new Error('Select one image to warp.');
+    editor.updateElements([{ id: view.id, props: { warp: change(shapeOf(editor, view)) } }], options);
   };
-  const cornerAt = ({ point, device }: PointerInput): number => {
-    const gaps = handles().map((handle) => distance(handle, point));
-    return Math.min(...gaps) <= REACH[device] ? gaps.indexOf(Math.min(...gaps)) : -1;
-  };
-  const wireframe = (): Mark[] => {
-    const view = preview.shown(image());
-    const grid = wireframeOf(warpOf(view.record));
-    const points = viewport.matrix.append(view.world).applyToFlat<number[]>(grid.points, []);
-    const marks: Mark[] = [];
-    forEachTriangle(grid, (...corners) => {
-      marks.push({
-        style: 'wire',
-        closed: true,
-        points: corners.flatMap((i) => points.slice(2 * i, 2 * i + 2)),
-      });
-    });
-    return marks;
-  };
-
-  input.addTool({
-    name: 'warp',
-    handles,
-    cursor: (pointer) => (pointer && cornerAt(pointer) >= 0 ? 'grab' : 'default'),
-    marks: () => [
-      ...(showsGrid ? wireframe() : []),
-      ...selectionOutlines(editor),
-      ...handles().map(({ x, y }): Mark => ({ style: 'knob', x, y })),
-    ],
-    press(press) {
-      const corner = cornerAt(press);
-      if (corner >= 0) return clickOrDrag(press, { drag: () => dragCorner(editor, image(), corner, press) });
-      if (editor.hitTest(press.world) === image().id)
-        return clickOrDrag(press, { drag: () => translate(editor, press) });
-      editor.setTool('select');
-      return input.tool?.press(press);
-    },
-  });
-  editor.selection.changed.listen(() => {
-    if (isWarping() && !selectedImage(editor)) editor.setTool('select');
-  });
 
   editor.provide({
-    getWarpState: () => (isWarping() ? { mode: warpOf(image().record).mode, showsGrid } : undefined),
+    getWarpState() {
+      if (!isWarping()) return undefined;
+      const { warp } = shapeOf(editor, selection.only!);
+      const preset = warp.mode === 'mesh' ? warp.preset : undefined;
+      return {
+        mode: warp.mode,
+        showsGrid,
+        divisions: divisionsOf(warp),
+        preset: preset && { name: preset.name, strength: preset.strength },
+      };
+    },
+    setWarpDivisions: (divisions) =>
+      changeWarp(({ warp }) => {
+        const current = divisionsOf(warp);
+        if (!current) throw new Error('Only bilinear and mesh warps have rows and columns.');
+        const { columns, rows, min, max } = { ...current, ...divisions };
+        if (![columns, rows].every((count) => Number.isInteger(count) && count >= min && count <= max)) {
+          throw new Error(`Rows and columns must be whole numbers from ${min} to ${max}.`);
+        }
+        return warp.mode === 'mesh'
+          ? { ...warp, ...resizeLattice(warp, columns, rows) }
+          : { ...warp, columns, rows };
+      }),
+    setWarpPreset: ({ name, strength }, options) =>
+      changeWarp(({ warp, surface, size }) => {
+        const corners = (warp.mode === 'mesh' && warp.preset?.corners) || cornersOf(surface);
+        return presetWarp({ name, strength, corners }, size.height / size.width);
+      }, options),
   });
+
+  const modeActions = Object.entries(MODES).map(([mode, label]): Action => ({
+    id: `warp-${mode}`,
+    label,
+    isEnabled: isWarping,
+    run: () => changeWarp(({ warp, size }) => convertWarp(warp, mode as Warp['mode'], size)),
+  }));
   editor.actions.add(
-    {
-      id: 'warp',
-      label: 'Warp',
-      keys: ['w', 'enter'],
-      isEnabled: () => !isWarping() && selectedImage(editor) !== undefined,
-      run: () => editor.setTool('warp'),
-    },
-    {
-      id: 'warp-done',
-      label: 'Done',
-      keys: ['enter'],
-      isEnabled: isWarping,
-      run: () => editor.setTool('select'),
-    },
-    {
-      id: 'warp-perspective',
-      label: 'Perspective',
-      isEnabled: isWarping,
-      run() {
-        const { record } = image();
-        setWarp({
-          mode: 'perspective',
-          corners: furthestUsable(flatWarp(record).corners, warpOf(record).corners),
-        });
-      },
-    },
-    {
-      id: 'warp-bilinear',
-      label: 'Bilinear',
-      isEnabled: isWarping,
-      run: () => setWarp({ ...warpOf(image().record), mode: 'bilinear' }),
-    },
+    ...modeActions,
     {
       id: 'warp-grid',
       label: 'Show grid',
@@ -156,8 +116,12 @@ export const warpPlugin: Plugin = (editor) => {
     {
       id: 'warp-reset',
       label: 'Reset warp',
-      isEnabled: () => selectedImage(editor)?.record.props.warp !== undefined,
-      run: () => setWarp(undefined),
+      isEnabled: () => isImage(selection.only) && selection.only.record.props.warp !== undefined,
+      // The mode stays, since the next thing that a person does is to try again.
+      run: () =>
+        changeWarp(({ warp, size }) =>
+          warp.mode === 'perspective' ? undefined : convertWarp(flatWarp(size), warp.mode, size),
+        ),
     },
   );
 };

@@ -9,11 +9,12 @@ const STYLES: readonly Mark['style'][] = [
   'frame',
   'marquee',
   'handle',
+  'dot',
   'knob',
   'chosen-knob',
 ];
 const HANDLE = [-4, -4, 4, -4, 4, 4, -4, 4];
-const KNOB_RADIUS = 5;
+const RADII = { dot: 2, knob: 5, 'chosen-knob': 5.5 };
 
 const polyline = (points: readonly number[], closed: boolean): string =>
   points.length > 0 ? `M${points.map((value) => value.toFixed(2)).join(' ')}${closed ? 'Z' : ''}` : '';
@@ -26,8 +27,9 @@ function pathOf(mark: Mark, view: Rect): string {
     const matrix = new Matrix().rotate(mark.rotation ?? 0).translate(mark.x, mark.y);
     return polyline(matrix.applyToFlat<number[]>(HANDLE, []), true);
   }
-  const arc = `a${KNOB_RADIUS} ${KNOB_RADIUS} 0 1 0`;
-  return `M${mark.x - KNOB_RADIUS} ${mark.y}${arc} ${2 * KNOB_RADIUS} 0${arc} ${-2 * KNOB_RADIUS} 0Z`;
+  const radius = RADII[mark.style];
+  const arc = `a${radius} ${radius} 0 1 0`;
+  return `M${(mark.x - radius).toFixed(2)} ${mark.y.toFixed(2)}${arc} ${2 * radius} 0${arc} ${-2 * radius} 0Z`;
 }
 
 /** Shows the tool's marks and cursor over the board. They change without the board being repainted. */
@@ -35,19 +37,24 @@ export function showOverlay(editor: Editor, surface: HTMLElement, signal: AbortS
   const svg = document.createElementNS(SVG, 'svg');
   svg.setAttribute('class', 'wb-overlay');
   svg.setAttribute('aria-hidden', 'true');
-  const layers = STYLES.map((style) => {
+  const addPath = (name: string): SVGPathElement => {
     const path = svg.appendChild(document.createElementNS(SVG, 'path'));
-    path.setAttribute('class', `wb-mark-${style}`);
-    return { style, path };
-  });
+    path.setAttribute('class', `wb-mark-${name}`);
+    return path;
+  };
+  // A light wire on a dark one can be seen on any photo.
+  const layers = STYLES.map((style) => ({
+    style,
+    paths: (style === 'wire' ? ['wire-shade', style] : [style]).map(addPath),
+  }));
   surface.append(svg);
 
   const stop = editor.frames.paint.listen(() => {
     const { marks, cursor } = editor.input;
     const view = padRect({ x: 0, y: 0, width: editor.viewport.width, height: editor.viewport.height }, 16);
-    for (const { style, path } of layers) {
+    for (const { style, paths } of layers) {
       const data = marks.map((mark) => (mark.style === style ? pathOf(mark, view) : '')).join('');
-      if (data !== path.getAttribute('d')) path.setAttribute('d', data);
+      for (const path of paths) if (data !== path.getAttribute('d')) path.setAttribute('d', data);
     }
     surface.style.cursor = cursor;
   });

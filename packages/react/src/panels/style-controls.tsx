@@ -73,7 +73,7 @@ export function StyleControls(): ReactNode {
       )}
       {strokeWidth !== undefined && (
         <Section title="Stroke width">
-          <div className="wb-choices">
+          <div className="wb-choices wb-stroke-widths">
             {Object.entries(WIDTHS).map(([name, width]) => (
               <Button
                 key={name}

@@ -7,6 +7,7 @@ import {
   Pencil,
   Slash,
   Square,
+  Sticker,
   Type,
   type LucideIcon,
 } from 'lucide-react';
@@ -15,7 +16,12 @@ import { ActionButton } from '../controls/button';
 import { useSummary } from '../summary';
 
 /** Modes that are entered from a tool light up that tool's button. */
-const SHOWN_AS: Partial<Record<string, string>> = { typing: 'text', warp: 'select' };
+const SHOWN_AS: Partial<Record<string, string>> = {
+  typing: 'text',
+  warp: 'select',
+  crop: 'select',
+  tilt: 'select',
+};
 
 function ToolButton({ tool, icon }: { readonly tool: string; readonly icon: LucideIcon }): ReactNode {
   const isCurrent = useSummary(({ tool: current = '' }) => (SHOWN_AS[current] ?? current) === tool);
@@ -36,6 +42,7 @@ export function Toolbar(): ReactNode {
       <hr />
       <ToolButton tool="text" icon={Type} />
       <ActionButton action="insert-image" icon={Image} />
+      <ActionButton action="stickers" icon={Sticker} />
     </div>
   );
 }

@@ -8,7 +8,7 @@ import {
   type Rect,
 } from '@warpboard/editor-utils';
 import { toCss, withAlpha, type PackedColor } from '../color';
-import type { ShapePrimitive, TextPrimitive } from '../drawing';
+import type { Blend, ShapePrimitive, TextPrimitive } from '../drawing';
 import { addPrimitive, inkReach } from '../geometry/bounds';
 import { type Ink, type Painter, type Patch, type PlacedImage, type Surface } from '../stage/painter';
 import type { PixelBox } from '../geometry/pixel-box';
@@ -114,9 +114,11 @@ export class CanvasPainter implements Painter {
     this.faded(opacity, () => fillTextLines(this.context, text, matrix));
   }
 
-  drawImage(image: PlacedImage, opacity: number): void {
+  drawImage(image: PlacedImage, opacity: number, blend: Blend): void {
+    this.context.globalCompositeOperation = blend === 'normal' ? 'source-over' : blend;
     this.context.imageSmoothingQuality = 'medium';
     this.faded(opacity, () => (this.work += drawWarped(this.context, image) * Work.imageTriangle));
+    this.context.globalCompositeOperation = 'source-over';
   }
 
   copy({ source, area, matrix }: Patch): void {

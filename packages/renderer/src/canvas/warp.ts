@@ -1,12 +1,5 @@
-import {
-  distance,
-  Extent,
-  triangleMap,
-  type Point,
-  type Polyline,
-  type Triangle,
-} from '@warpboard/editor-utils';
-import { PIECE_STRIDE, type PlacedImage } from '../stage/painter';
+import { distance, Extent, triangleMap, type Point, type Triangle } from '@warpboard/editor-utils';
+import { IMAGE_VERTEX, type PlacedImage } from '../stage/painter';
 import type { Context2D } from '../text/canvas-text';
 
 const TOLERANCE = 0.25;
@@ -26,7 +19,7 @@ const toTriangle = ([a, b, c]: Corners, view: (corner: Corner) => Point): Triang
 ];
 
 /** Canvas 2D only has affine maps, so each triangle is split until one is close enough. Returns how many it drew. */
-export function drawWarped(context: Context2D, { bitmap, pieces, edges }: PlacedImage): number {
+export function drawWarped(context: Context2D, { bitmap, vertices, triangles, edges }: PlacedImage): number {
   const [left, top] = [Math.max(0, edges.x), Math.max(0, edges.y)];
   const width = Math.min(bitmap.width, edges.x + edges.width) - left;
   const height = Math.min(bitmap.height, edges.y + edges.height) - top;
@@ -53,15 +46,10 @@ export function drawWarped(context: Context2D, { bitmap, pieces, edges }: Placed
   };
 
   context.resetTransform();
-  for (const piece of pieces) for (const triangle of fan(piece)) draw(triangle, 0);
+  const corner = (index: number): Corner =>
+    vertices.slice(triangles[index]! * IMAGE_VERTEX, (triangles[index]! + 1) * IMAGE_VERTEX);
+  for (let i = 0; i < triangles.length; i += 3) draw([corner(i), corner(i + 1), corner(i + 2)], 0);
   return drawn;
-}
-
-function* fan(piece: Polyline): Generator<Corners> {
-  const corner = (start: number): Corner => piece.slice(start, start + PIECE_STRIDE);
-  for (let i = PIECE_STRIDE; i + PIECE_STRIDE < piece.length; i += PIECE_STRIDE) {
-    yield [corner(0), corner(i), corner(i + PIECE_STRIDE)];
-  }
 }
 
 /** Keeps an edge off pixel centres, where rounding could give a pixel to both neighbours or to neither. */

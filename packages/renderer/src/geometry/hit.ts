@@ -6,6 +6,7 @@ import {
   polygonContains,
   rectCentre,
   segmentMeetsRect,
+  sidesBeyond,
   someSegment,
   type Matrix,
   type Point,
@@ -23,23 +24,29 @@ function strokeRadius(primitive: Primitive, matrix: Matrix): number {
   return isShape(primitive) && primitive.stroke ? (primitive.strokeWidth * matrix.meanScale) / 2 : 0;
 }
 
-/** A folded image covers more than its outline encloses, so each of its triangles is an outline of its own. */
-function outlinesOf(primitive: Primitive, matrix: Matrix, tolerance: number): Outline[] {
+/**
+ * A folded image covers more than its outline encloses, so each of its triangles is an outline of its
+ * own. Only those that may reach into `near` are given.
+ */
+function outlinesOf(primitive: Primitive, matrix: Matrix, tolerance: number, near: Rect): Outline[] {
   if (primitive.kind !== 'image') return [outlineOf(primitive, matrix, tolerance)];
   const points = matrix.applyToFlat<number[]>(primitive.grid.points, []);
+  const sides = (i: number): number => sidesBeyond(near, points[2 * i]!, points[2 * i + 1]!);
   const outlines: Outline[] = [];
-  forEachTriangle(primitive.grid, (...corners) => {
-    outlines.push({ points: corners.flatMap((i) => [points[2 * i]!, points[2 * i + 1]!]), closed: true });
+  forEachTriangle(primitive.grid, (a, b, c) => {
+    if (sides(a) & sides(b) & sides(c)) return;
+    outlines.push({ points: [a, b, c].flatMap((i) => points.slice(2 * i, 2 * i + 2)), closed: true });
   });
   return outlines;
 }
 
 /** The exact test of a point, in the space that `matrix` leads to. */
 export function hitDrawing(drawing: Drawing, matrix: Matrix, point: Point, tolerance: number): PointHit {
+  const near = padRect({ ...point, width: 0, height: 0 }, tolerance);
   let hit: PointHit;
   for (const primitive of drawing) {
     const radius = strokeRadius(primitive, matrix);
-    for (const { points, closed, widths } of outlinesOf(primitive, matrix, tolerance / 16)) {
+    for (const { points, closed, widths } of outlinesOf(primitive, matrix, tolerance / 16, near)) {
       const inside = closed && polygonContains(points, point);
       if (inside && isSolid(primitive)) return 'ink';
       let gap = Infinity;
@@ -59,7 +66,7 @@ export function hitDrawing(drawing: Drawing, matrix: Matrix, point: Point, toler
 export function drawingMeetsRect(drawing: Drawing, matrix: Matrix, rect: Rect, tolerance: number): boolean {
   return drawing.some((primitive) => {
     const radius = strokeRadius(primitive, matrix);
-    return outlinesOf(primitive, matrix, tolerance).some(
+    return outlinesOf(primitive, matrix, tolerance, rect).some(
       ({ points, closed, widths }) =>
         (closed && isSolid(primitive) && polygonContains(points, rectCentre(rect))) ||
         someSegment(points, closed, (x1, y1, x2, y2, index) =>

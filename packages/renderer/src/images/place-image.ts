@@ -1,76 +1,12 @@
-import {
-  clipPolygon,
-  Extent,
-  forEachTriangle,
-  norm,
-  rectFromEdges,
-  type Matrix,
-  type Polyline,
-  type Rect,
-} from '@warpboard/editor-utils';
+import { Extent, rectFromEdges, type Matrix, type Rect } from '@warpboard/editor-utils';
 import type { ImagePrimitive } from '../drawing';
-import { PIECE_STRIDE, type PlacedImage } from '../stage/painter';
+import { IMAGE_VERTEX, type PlacedImage } from '../stage/painter';
 import type { ImageCache, LoadedTile } from './image-cache';
+import { clipMesh, magnification, meshOf, swapForm, type ImageMesh } from './image-mesh';
 import { levelFor } from './pyramid';
 
-/** Room for the soft edge, which lies half outside the picture. */
-const SKIRT_PIXELS = 2;
 /** Far enough to be no limit, for a tile's sides that are also the picture's. */
 const BEYOND = 1e4;
-
-/** A point of the picture as u, v, xw, yw, w: all linear over the flat picture. */
-type Vertex = number[];
-
-/** Swaps between that form and x, y, u/w, v/w, 1/w, which is linear over the screen. It is its own inverse. */
-function project(polygon: Polyline): number[] {
-  const projected: number[] = [];
-  for (let i = 0; i < polygon.length; i += PIECE_STRIDE) {
-    const w = polygon[i + 4]!;
-    projected.push(polygon[i + 2]! / w, polygon[i + 3]! / w, polygon[i]! / w, polygon[i + 1]! / w, 1 / w);
-  }
-  return projected;
-}
-
-function screenDistance(a: Vertex, b: Vertex): number {
-  return norm(a[2]! / a[4]! - b[2]! / b[4]!, a[3]! / a[4]! - b[3]! / b[4]!);
-}
-
-/** The grid's points on screen, with those on its edge moved a little outwards. */
-function verticesOf({ grid }: ImagePrimitive, matrix: Matrix): Vertex[] {
-  const { columns, rows, depths } = grid;
-  const points = matrix.applyToFlat<number[]>(grid.points, []);
-  const vertices = Array.from({ length: points.length / 2 }, (_, i): Vertex => {
-    const w = depths?.[i] ?? 1;
-    const [u, v] = [(i % (columns + 1)) / columns, Math.floor(i / (columns + 1)) / rows];
-    return [u, v, points[2 * i]! * w, points[2 * i + 1]! * w, w];
-  });
-  const extend = (edgeIndex: number, innerIndex: number): void => {
-    const [edge, inner] = [vertices[edgeIndex]!, vertices[innerIndex]!];
-    const foreshortening = edge[4]! / inner[4]!;
-    const share =
-      Math.min(SKIRT_PIXELS / screenDistance(edge, inner), foreshortening < 1 ? 0.5 : 2) * foreshortening;
-    vertices[edgeIndex] = edge.map((value, k) => value + (value - inner[k]!) * share);
-  };
-  for (let first = 0; first < vertices.length; first += columns + 1) {
-    extend(first, first + 1);
-    extend(first + columns, first + columns - 1);
-  }
-  for (let top = 0, bottom = rows * (columns + 1); top <= columns; top++, bottom++) {
-    extend(top, top + columns + 1);
-    extend(bottom, bottom - columns - 1);
-  }
-  return vertices;
-}
-
-/** The most screen pixels that one pixel of the picture covers along any side of the triangle. */
-function magnification(corners: readonly Vertex[], { pixels }: ImagePrimitive): number {
-  return corners.reduce((most, from, i) => {
-    const to = corners[(i + 1) % 3]!;
-    const span = norm((from[0]! - to[0]!) * pixels.width, (from[1]! - to[1]!) * pixels.height);
-    const nearEnd = Math.max(from[4]! / to[4]!, to[4]! / from[4]!);
-    return Math.max(most, (screenDistance(from, to) / span) * nearEnd);
-  }, 0);
-}
 
 /** Cuts an image into what a painter needs to fill a region. There are no parts while nothing is loaded. */
 export function placeImage(
@@ -79,43 +15,69 @@ export function placeImage(
   region: Rect,
   cache: ImageCache,
 ): { parts?: PlacedImage[] | undefined; isBest: boolean } {
-  const vertices = verticesOf(image, matrix);
-  const shown: Polyline[] = [];
-  const part = new Extent();
-  let scale = 0;
-  forEachTriangle(image.grid, (a, b, c) => {
-    const corners = [vertices[a]!, vertices[b]!, vertices[c]!];
-    // Taken over the whole picture, so that neighbouring regions choose the same level.
-    scale = Math.max(scale, magnification(corners, image));
-    const piece = project(clipPolygon(project(corners.flat()), region, PIECE_STRIDE));
-    if (piece.length > 0) shown.push(piece);
-    for (let i = 0; i < piece.length; i += PIECE_STRIDE) part.add(piece[i]!, piece[i + 1]!);
-  });
-  if (shown.length === 0) return { parts: [], isBest: true };
+  const whole = meshOf(image, matrix);
+  const shown = swapForm(clipMesh(swapForm(whole), region));
+  if (shown.triangles.length === 0) return { parts: [], isBest: true };
 
-  const { tiles, isBest } = cache.tilesFor(
-    image.asset,
-    image.pixels,
-    levelFor(image.pixels, scale),
-    part.toRect(),
-  );
-  return { parts: tiles?.map((tile) => placeTile(tile, shown)), isBest };
+  const part = new Extent();
+  for (let i = 0; i < shown.vertices.length; i += IMAGE_VERTEX)
+    part.add(shown.vertices[i]!, shown.vertices[i + 1]!);
+  // Taken over the whole picture, so that neighbouring regions choose the same level.
+  const level = levelFor(image.pixels, magnification(whole, image));
+  const { tiles, isBest } = cache.tilesFor(image.asset, image.pixels, level, part.toRect());
+  return {
+    parts: tiles && inPaintingOrder(shown, tiles).map(([tile, mesh]) => placeTile(tile, mesh, image.crop)),
+    isBest,
+  };
 }
 
-function placeTile({ bitmap, whole, own, held }: LoadedTile, shown: readonly Polyline[]): PlacedImage {
+/**
+ * Each tile's share of the mesh. A folded mesh must be painted row by row across all its tiles, or
+ * which side of a fold lies on top would depend on where the tiles meet.
+ */
+function inPaintingOrder(mesh: ImageMesh, tiles: readonly LoadedTile[]): [LoadedTile, ImageMesh][] {
+  const runs = tiles.length > 1 ? runsFacingOneWay(mesh) : [mesh];
+  return runs
+    .flatMap((run) => tiles.map((tile): [LoadedTile, ImageMesh] => [tile, clipMesh(run, shareOf(tile))]))
+    .filter(([, share]) => share.triangles.length > 0);
+}
+
+function runsFacingOneWay(mesh: ImageMesh): ImageMesh[] {
+  const { vertices, triangles } = swapForm(mesh);
+  const runs: number[][] = [];
+  let facing: boolean | undefined;
+  for (let i = 0; i < triangles.length; i += 3) {
+    const a = triangles[i]! * IMAGE_VERTEX;
+    const b = triangles[i + 1]! * IMAGE_VERTEX;
+    const c = triangles[i + 2]! * IMAGE_VERTEX;
+    const twiceArea =
+      (vertices[b]! - vertices[a]!) * (vertices[c + 1]! - vertices[a + 1]!) -
+      (vertices[c]! - vertices[a]!) * (vertices[b + 1]! - vertices[a + 1]!);
+    if (Math.abs(twiceArea) < 1e-9) continue;
+    if (facing !== (facing = twiceArea > 0)) runs.push([]);
+    runs.at(-1)!.push(triangles[i]!, triangles[i + 1]!, triangles[i + 2]!);
+  }
+  return runs.map((run) => ({ vertices: mesh.vertices, triangles: run }));
+}
+
+/** The fractions of the picture that a tile is there to show. */
+function shareOf({ whole, own }: LoadedTile): Rect {
   const [right, bottom] = [own.x + own.width, own.y + own.height];
-  const share = rectFromEdges(
+  return rectFromEdges(
     own.x > 0 ? own.x / whole.width : -BEYOND,
     own.y > 0 ? own.y / whole.height : -BEYOND,
     right < whole.width ? right / whole.width : BEYOND,
     bottom < whole.height ? bottom / whole.height : BEYOND,
   );
-  const toBitmap = (value: number, index: number): number => {
-    if (index % PIECE_STRIDE === 0) return value * whole.width - held.x;
-    return index % PIECE_STRIDE === 1 ? value * whole.height - held.y : value;
-  };
-  const pieces = shown
-    .map((piece) => project(clipPolygon(piece, share, PIECE_STRIDE).map(toBitmap)))
-    .filter((piece) => piece.length > 0);
-  return { bitmap, pieces, edges: { x: -held.x, y: -held.y, width: whole.width, height: whole.height } };
+}
+
+function placeTile({ bitmap, whole, held }: LoadedTile, mesh: ImageMesh, crop: Rect): PlacedImage {
+  const vertices = [...mesh.vertices];
+  for (let i = 0; i < vertices.length; i += IMAGE_VERTEX) {
+    vertices[i] = vertices[i]! * whole.width - held.x;
+    vertices[i + 1] = vertices[i + 1]! * whole.height - held.y;
+  }
+  const [x, y] = [crop.x * whole.width - held.x, crop.y * whole.height - held.y];
+  const edges = { x, y, width: crop.width * whole.width, height: crop.height * whole.height };
+  return { bitmap, ...swapForm({ vertices, triangles: mesh.triangles }), edges };
 }

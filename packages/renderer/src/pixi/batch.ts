@@ -65,14 +65,26 @@ export class Batch {
     this.vertexCount = this.indexCount = 0;
   }
 
+  /** Adds triangles that share corners and need no clipping. */
+  mesh(corners: Polyline, triangles: readonly number[]): void {
+    const first = this.addVertices(corners, triangles.length);
+    for (let i = 0; i < triangles.length; i += 3)
+      this.addTriangle(corners, first, triangles[i]!, triangles[i + 1]!, triangles[i + 2]!);
+  }
+
   private fan(corners: Polyline): void {
     const count = corners.length / CORNER;
     if (count < 3) return;
-    this.reserve(count);
-    const { floats, words, indices } = this;
+    const first = this.addVertices(corners, 3 * count);
+    for (let i = 2; i < count; i++) this.addTriangle(corners, first, 0, i - 1, i);
+  }
+
+  /** Returns the number of the first. */
+  private addVertices(corners: Polyline, indicesToCome: number): number {
     const first = this.vertexCount;
-    let twiceArea = 0;
-    for (let i = 0, from = 0, to = first * VERTEX_WORDS; i < count; i++, from += CORNER, to += VERTEX_WORDS) {
+    this.reserve(corners.length / CORNER, indicesToCome);
+    const { floats, words } = this;
+    for (let from = 0, to = first * VERTEX_WORDS; from < corners.length; from += CORNER, to += VERTEX_WORDS) {
       floats[to] = corners[from]! + this.offsetX;
       floats[to + 1] = corners[from + 1]! + this.offsetY;
       floats[to + 2] = corners[from + 2]!;
@@ -84,27 +96,33 @@ export class Batch {
       floats[to + 8] = this.kind;
       words[to + 9] = this.fill;
       words[to + 10] = this.stroke;
-      const next = i + 1 < count ? from + CORNER : 0;
-      twiceArea += corners[from]! * corners[next + 1]! - corners[next]! * corners[from + 1]!;
-      if (i < 2) continue;
-      indices[this.indexCount++] = first;
-      indices[this.indexCount++] = first + i - 1;
-      indices[this.indexCount++] = first + i;
     }
-    this.vertexCount += count;
-    this.triangles += count - 2;
+    this.vertexCount += corners.length / CORNER;
+    return first;
+  }
+
+  private addTriangle(corners: Polyline, first: number, a: number, b: number, c: number): void {
+    this.indices[this.indexCount++] = first + a;
+    this.indices[this.indexCount++] = first + b;
+    this.indices[this.indexCount++] = first + c;
+    const x = corners[a * CORNER]!;
+    const y = corners[a * CORNER + 1]!;
+    const twiceArea =
+      (corners[b * CORNER]! - x) * (corners[c * CORNER + 1]! - y) -
+      (corners[c * CORNER]! - x) * (corners[b * CORNER + 1]! - y);
+    this.triangles++;
     this.pixels += Math.abs(twiceArea) / 2;
   }
 
-  private reserve(vertices: number): void {
+  private reserve(vertices: number, indexCount: number): void {
     if ((this.vertexCount + vertices) * VERTEX_WORDS > this.floats.length) {
       const words = new Int32Array(2 * (this.vertexCount + vertices) * VERTEX_WORDS);
       words.set(this.words);
       this.words = words;
       this.floats = new Float32Array(words.buffer);
     }
-    if (this.indexCount + 3 * vertices > this.indices.length) {
-      const indices = new Uint32Array(2 * (this.indexCount + 3 * vertices));
+    if (this.indexCount + indexCount > this.indices.length) {
+      const indices = new Uint32Array(2 * (this.indexCount + indexCount));
       indices.set(this.indices);
       this.indices = indices;
     }

@@ -12,6 +12,7 @@ import {
   type WebGLRenderer,
 } from 'pixi.js';
 import { unpackColor, type PackedColor } from '../color';
+import type { Blend } from '../drawing';
 import { VERTEX_WORDS, type Batch } from './batch';
 import copy from './shaders/copy.glsl?raw';
 import image from './shaders/image.glsl?raw';
@@ -22,7 +23,12 @@ import vertex from './shaders/vertex.glsl?raw';
 export type Material =
   | { readonly program: 'shape' }
   | { readonly program: 'copy'; readonly texture: TextureSource; readonly blends: boolean }
-  | { readonly program: 'image'; readonly texture: TextureSource; readonly edges: readonly number[] };
+  | {
+      readonly program: 'image';
+      readonly texture: TextureSource;
+      readonly edges: readonly number[];
+      readonly blend: Blend;
+    };
 
 /** From this index on, until the next run. */
 export interface Run {
@@ -85,6 +91,7 @@ export class Gpu {
       if (material.program !== 'shape') shader.resources.uTexture = material.texture;
       if (material.program === 'image') this.uniforms.uniforms.uEdges.set(material.edges);
       this.uniforms.update();
+      this.state.blendMode = material.program === 'image' ? material.blend : 'normal';
       this.state.blend = material.program !== 'copy' || material.blends;
       this.renderer.encoder.draw({ geometry: this.geometry, shader, state: this.state, start, size });
       // Pixi destroys a shader's bindings along with any texture still among them.

@@ -11,12 +11,12 @@ import {
 } from '@warpboard/editor-utils';
 import { ImageSource, TextureSource, type WebGLRenderer } from 'pixi.js';
 import type { PackedColor } from '../color';
-import type { ShapePrimitive, TextPrimitive } from '../drawing';
+import type { Blend, ShapePrimitive, TextPrimitive } from '../drawing';
 import { addPrimitive, inkReach } from '../geometry/bounds';
 import type { PixelBox } from '../geometry/pixel-box';
 import type { ImageCache } from '../images/image-cache';
 import {
-  PIECE_STRIDE,
+  IMAGE_VERTEX,
   type Ink,
   type Painter,
   type Patch,
@@ -128,25 +128,23 @@ export class PixiPainter implements Painter {
     });
   }
 
-  drawImage({ bitmap, pieces, edges }: PlacedImage, opacity: number): void {
+  drawImage({ bitmap, vertices, triangles, edges }: PlacedImage, opacity: number, blend: Blend): void {
     const { width, height } = bitmap;
     const [left, top] = [edges.x / width, edges.y / height];
     const fractions = [left, top, left + edges.width / width, top + edges.height / height];
-    this.use({ program: 'image', texture: this.textureOf(bitmap), edges: fractions });
-    for (const piece of pieces) {
-      const corners: number[] = [];
-      for (let i = 0; i < piece.length; i += PIECE_STRIDE) {
-        corners.push(
-          piece[i]!,
-          piece[i + 1]!,
-          piece[i + 2]! / width,
-          piece[i + 3]! / height,
-          piece[i + 4]!,
-          opacity,
-        );
-      }
-      this.batch.polygon(corners);
+    this.use({ program: 'image', texture: this.textureOf(bitmap), edges: fractions, blend });
+    const corners: number[] = [];
+    for (let i = 0; i < vertices.length; i += IMAGE_VERTEX) {
+      corners.push(
+        vertices[i]!,
+        vertices[i + 1]!,
+        vertices[i + 2]! / width,
+        vertices[i + 3]! / height,
+        vertices[i + 4]!,
+        opacity,
+      );
     }
+    this.batch.mesh(corners, triangles);
   }
 
   copy({ source, area, matrix, blends = false }: Patch): void {

@@ -44,12 +44,16 @@ export function addStroke(
   const count = knots.length / 3;
   const segments = outline.closed && count > 2 ? count : count - 1;
   const normals: number[] = [];
+  const flares: boolean[] = [];
   for (let i = 0; i < segments; i++) {
     const next = (i + 1) % count;
     const dx = knots[3 * next]! - knots[3 * i]!;
     const dy = knots[3 * next + 1]! - knots[3 * i + 1]!;
     const length = norm(dx, dy);
     normals.push(-dy / length, dx / length);
+    // Where the width changes fast, the pen's disc bulges out beyond the strip.
+    const slope = (knots[3 * next + 2]! - knots[3 * i + 2]!) / length;
+    flares.push((knots[3 * next + 2]! * slope * slope) / 2 > MITRE_TOLERANCE);
   }
 
   /** Sets the two corners at one end of a segment, and says whether they are shared with its neighbour. */
@@ -83,7 +87,7 @@ export function addStroke(
   batch.style(Kind.box, ENDLESS + strokeRadius, color);
   for (let i = 0; i < segments; i++) {
     setEnd(i, i, i - 1, 0, 3);
-    if (!setEnd(i, (i + 1) % count, i + 1, 1, 2)) discs.push((i + 1) % count);
+    if (!setEnd(i, (i + 1) % count, i + 1, 1, 2) || flares[i]) discs.push((i + 1) % count);
     batch.polygon(quad);
   }
 

@@ -1,7 +1,7 @@
 import type { ElementRecord, Id } from '@warpboard/document';
 import { Extent, padRect, rectsMeet, transformRect, type Matrix, type Rect } from '@warpboard/editor-utils';
 import { Damage } from './damage';
-import { drawsTheSame, type Scene } from './scene';
+import { drawsTheSame, type LookUp, type Scene } from './scene';
 import { Flag, ViewModel } from './view-model';
 
 /** What a gesture would do if it ended now. */
@@ -40,6 +40,7 @@ export class Preview {
   outlinesSelection = false;
   private resolved: ViewModel[] | undefined;
   private replaced: ViewModel[] = [];
+  private flagged: readonly ViewModel[] = [];
 
   constructor(readonly scene: Scene) {}
 
@@ -110,10 +111,12 @@ export class Preview {
     );
   }
 
-  private setMoving(views: readonly ViewModel[] | undefined): void {
-    for (const view of this.moving?.views ?? []) view.flags &= ~Flag.moving;
+  private setMoving(chosen: readonly ViewModel[] | undefined): void {
+    for (const view of this.flagged) view.flags &= ~Flag.moving;
+    this.flagged = [];
     this.moving = undefined;
-    if (!views) return;
+    if (!chosen) return;
+    const views = (this.flagged = this.scene.withFollowers(chosen));
     const extent = new Extent();
     let count = 0;
     let reach = 0;
@@ -127,7 +130,7 @@ export class Preview {
       view.flags |= Flag.moving;
       view.walk(measure);
     }
-    this.moving = { views, count, inkBounds: padRect(extent.toRect(), reach) };
+    this.moving = { views: chosen, count, inkBounds: padRect(extent.toRect(), reach) };
   }
 
   /** Passing view-models for the draft's records and their descendants, bottom first. */
@@ -137,24 +140,36 @@ export class Preview {
     const built = new Map<Id, ViewModel>();
     if (records.size > 0) this.scene.rank();
 
-    const build = (record: ElementRecord): void => {
+    const { followers, deriver } = this.scene;
+    const lookUp: LookUp = (id) => built.get(id) ?? this.scene.get(id);
+    const all = (views: Iterable<ViewModel>): ElementRecord[] =>
+      [...views].map(({ id, record }) => records.get(id) ?? record);
+    /** Followers wait until whatever they may follow is built. */
+    const waiting: ElementRecord[] = [];
+
+    const build = (record: ElementRecord, isLast = false): void => {
       if (built.has(record.id)) return;
       const original = this.scene.get(record.id);
+      const leaders = original ? followers.leadersOf(original) : [];
+      if (leaders.length > 0 && !isLast) return void waiting.push(record);
       const view = new ViewModel(record);
       built.set(record.id, view);
-      if (record.parent !== undefined)
-        view.parent = built.get(record.parent) ?? this.scene.get(record.parent);
+      if (record.parent !== undefined) view.parent = lookUp(record.parent);
       view.flags = original?.flags ?? (this.draft?.move?.copies ? Flag.selected : 0);
       view.rank = original?.rank ?? this.rankOnTopOf(view.parent);
-      view.place(
-        original && drawsTheSame(original.record, record) ? original.drawing : this.scene.draw(record),
-      );
+      // A follower that is moved without its leader goes where it is put.
+      const isPut =
+        record.localTransform !== original?.record.localTransform && !leaders.some((id) => built.has(id));
+      const drawing =
+        original && drawsTheSame(original.record, record) ? original.drawing : deriver.draw(record);
+      view.place(drawing, isPut ? undefined : deriver.follow(record, lookUp));
       if (!original) return;
       original.flags |= Flag.replaced;
       this.replaced.push(original);
-      for (const child of original.children) build(records.get(child.id) ?? child.record);
+      for (const next of [...all(original.children), ...all(followers.of(record.id))]) build(next);
     };
     for (const record of records.values()) build(record);
+    for (const record of waiting) build(record, true);
     return (this.resolved = [...built.values()]
       .filter((view) => !view.hidden)
       .sort((a, b) => a.rank - b.rank));

@@ -1,11 +1,19 @@
 import type { Change, ElementRecord, Id, Store } from '@warpboard/document';
-import { Signal, type Rect } from '@warpboard/editor-utils';
+import { Signal, type Matrix, type Rect } from '@warpboard/editor-utils';
 import type { Drawing } from '../drawing';
 import { Damage } from './damage';
+import { Followers } from './followers';
 import { SpatialIndex } from './spatial-index';
 import { Family, Flag, ViewModel } from './view-model';
 
-export type Draw = (record: ElementRecord) => Drawing;
+export type LookUp = (id: Id) => ViewModel | undefined;
+
+/** What the scene asks of the element types. */
+export interface Deriver {
+  draw(record: ElementRecord): Drawing;
+  /** The world matrix of an element that takes its place from others. It is asked again when one that it looked up changes. */
+  follow(record: ElementRecord, lookUp: LookUp): Matrix | undefined;
+}
 
 /** A view-model for every record, kept in step with commits and worked out when next read. */
 export class Scene {
@@ -14,6 +22,7 @@ export class Scene {
   private readonly views = new Map<Id, ViewModel>();
   private readonly top = new Family();
   private readonly index = new SpatialIndex();
+  private readonly following = new Followers();
   private readonly damage = new Damage();
   /** Views that are not under the parent their record names. While it is missing they stand at the top level. */
   private readonly orphans = new Set<ViewModel>();
@@ -23,7 +32,7 @@ export class Scene {
 
   constructor(
     store: Store,
-    readonly draw: Draw,
+    readonly deriver: Deriver,
   ) {
     store.committed.listen(({ changes }) => this.apply(changes));
   }
@@ -37,6 +46,11 @@ export class Scene {
   /** The order key of the topmost top-level element. */
   get topOrder(): string | undefined {
     return this.top.sorted.at(-1)?.record.order;
+  }
+
+  get followers(): Followers {
+    this.refresh();
+    return this.following;
   }
 
   /** How many elements show. */
@@ -60,6 +74,18 @@ export class Scene {
   search(rect: Rect): ViewModel[] {
     this.refresh();
     return this.index.search(rect);
+  }
+
+  /** The views, and whatever follows them or their descendants without being among them. */
+  withFollowers(views: readonly ViewModel[]): readonly ViewModel[] {
+    const { followers } = this;
+    if (followers.isEmpty) return views;
+    const chosen = new Set(views);
+    const isCovered = (view: ViewModel | undefined): boolean =>
+      !!view && (chosen.has(view) || isCovered(view.parent));
+    const isLed = (view: ViewModel): boolean =>
+      followers.leadersOf(view).some((id) => isCovered(this.views.get(id)));
+    return [...views, ...followers.all.filter((view) => !isCovered(view) && isLed(view))];
   }
 
   /** The same views, bottom first. */
@@ -139,6 +165,7 @@ export class Scene {
     view.flags |= Flag.removed;
     this.views.delete(view.id);
     this.index.remove(view);
+    this.following.forget(view);
     for (const child of view.children) this.orphans.add(child);
   }
 
@@ -177,6 +204,7 @@ export class Scene {
     this.damage.add(view);
     this.stale.push(view);
     for (const child of view.children) this.markStale(child);
+    for (const follower of this.following.of(view.id)) this.invalidate(follower);
   }
 
   /** Brings the view-models up to date. Every other way of reading them does so too. */
@@ -191,7 +219,14 @@ export class Scene {
     if ((view.flags & (Flag.stale | Flag.removed)) !== Flag.stale) return;
     if (view.parent) this.rebuild(view.parent);
     view.flags &= ~Flag.stale;
-    view.place(view.drawing.length > 0 ? view.drawing : this.draw(view.record));
+    this.following.forget(view);
+    const world = this.deriver.follow(view.record, (id) => {
+      this.following.note(view, id);
+      const leader = this.views.get(id);
+      if (leader) this.rebuild(leader);
+      return leader;
+    });
+    view.place(view.drawing.length > 0 ? view.drawing : this.deriver.draw(view.record), world);
     if (view.hasInk && !view.hidden) this.index.put(view);
     else this.index.remove(view);
     this.damage.add(view);

@@ -46,6 +46,12 @@ export class ViewModel implements Edges {
     return Matrix.from(this.transform);
   }
 
+  /** To its parent's space. A follower's record only says where it last stood by itself. */
+  get local(): Matrix {
+    if (!(this.flags & Flag.follows)) return Matrix.from(this.record.localTransform);
+    return this.parent ? this.parent.world.invert().append(this.world) : this.world;
+  }
+
   get opacity(): number {
     return (this.record.opacity ?? 1) * (this.parent?.opacity ?? 1);
   }
@@ -88,7 +94,7 @@ export class ViewModel implements Edges {
   /** Grows `extent` by `bounds`. */
   addTo(extent: Extent): Extent {
     if (this.hasInk) return extent.addEdges(this);
-    for (const child of this.children) child.addTo(extent);
+    for (const child of this.children) if (!child.record.hidden) child.addTo(extent);
     return extent;
   }
 
@@ -96,7 +102,7 @@ export class ViewModel implements Edges {
   addGeometry(extent: Extent, matrix: Matrix): Extent {
     if (this.hasInk) return addDrawing(extent, this.drawing, matrix);
     for (const child of this.children)
-      child.addGeometry(extent, Matrix.from(child.record.localTransform).prepend(matrix));
+      if (!child.record.hidden) child.addGeometry(extent, child.local.prepend(matrix));
     return extent;
   }
 
@@ -111,13 +117,12 @@ export class ViewModel implements Edges {
     if (this.family) for (const child of this.family.sorted) child.walk(visit);
   }
 
-  /** The parent's transform must be current. */
-  place(drawing: Drawing): void {
+  /** The parent's transform must be current. `world` is given by an element that follows another. */
+  place(drawing: Drawing, world?: Matrix): void {
     const { localTransform } = this.record;
-    const transform = this.parent
-      ? this.parent.world.append(Matrix.from(localTransform)).toArray()
-      : localTransform;
-    this.setGeometry(transform, drawing);
+    this.flags = world ? this.flags | Flag.follows : this.flags & ~Flag.follows;
+    const matrix = world ?? this.parent?.world.append(Matrix.from(localTransform));
+    this.setGeometry(matrix?.toArray() ?? localTransform, drawing);
   }
 
   /** A passing copy, as it would be after a move in world space. */
@@ -147,7 +152,15 @@ export class ViewModel implements Edges {
 const NO_CHILDREN: readonly ViewModel[] = [];
 
 /** The bits of `ViewModel.flags`. */
-export const Flag = { stale: 1, removed: 2, selected: 4, moving: 8, replaced: 16, concealed: 32 } as const;
+export const Flag = {
+  stale: 1,
+  removed: 2,
+  selected: 4,
+  moving: 8,
+  replaced: 16,
+  concealed: 32,
+  follows: 64,
+} as const;
 
 /** The children of one parent, or of the board. Changes are cheap: they are tidied at the next read. */
 export class Family {

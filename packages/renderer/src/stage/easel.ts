@@ -10,6 +10,8 @@ import type { ViewPainter } from './view-painter';
 const MARGIN_PIXELS = 128;
 /** The clock is read between blocks, so none may be large. */
 const MAX_BLOCK_VIEWS = 6000;
+/** Nor may one bring many tiles of a photo to the GPU at once. */
+const MAX_CELLS_WITH_IMAGES = 320;
 const MAX_SPARE_SURFACES = 2;
 
 export interface FillOptions {
@@ -70,9 +72,10 @@ export class Easel {
 
   /** Returns whether the world rectangle is finished. */
   fill(picture: Picture, within: Rect, { layer = 'board', transparent, atOnce }: FillOptions = {}): boolean {
+    let maxCells = Infinity;
     for (;;) {
       const allowed = atOnce ? Infinity : this.budget.left;
-      const block = picture.nextBlock(within, allowed / picture.workPerCell);
+      const block = picture.nextBlock(within, Math.min(maxCells, allowed / picture.workPerCell));
       if (!block) return true;
       if (allowed <= 0) return false;
 
@@ -84,9 +87,18 @@ export class Easel {
         continue;
       }
 
+      if (
+        !atOnce &&
+        cellCount > MAX_CELLS_WITH_IMAGES &&
+        views.some(({ drawing }) => drawing[0]?.kind === 'image')
+      ) {
+        maxCells = MAX_CELLS_WITH_IMAGES;
+        continue;
+      }
+
       const workBefore = this.painter.work;
       this.painter.begin(picture.surface, block.region, transparent ? 0 : this.background);
-      this.views.paint(views, block.camera, block.region);
+      this.views.paint(views, block.camera, block.region, !transparent);
       picture.finish(block);
       const work = this.painter.work - workBefore;
       this.budget.spend(work);

@@ -1,6 +1,6 @@
-import type { Matrix, Polyline, Rect, Signal, Size } from '@warpboard/editor-utils';
+import type { Matrix, Rect, Signal, Size } from '@warpboard/editor-utils';
 import { alphaOf, packColor, withAlpha, type PackedColor } from '../color';
-import type { Paint, ShapePrimitive, TextPrimitive } from '../drawing';
+import type { Blend, Paint, ShapePrimitive, TextPrimitive } from '../drawing';
 import type { PixelBox } from '../geometry/pixel-box';
 
 /** Pixels that a painter can paint on and copy from. */
@@ -18,13 +18,15 @@ export interface Patch {
   readonly blends?: boolean;
 }
 
-/** The numbers for each corner of an image's piece: x, y, then u/w, v/w and 1/w, with u and v in bitmap pixels. */
-export const PIECE_STRIDE = 5;
+/** The numbers for each vertex of an image: x, y, then u/w, v/w and 1/w, with u and v in bitmap pixels. */
+export const IMAGE_VERTEX = 5;
 
+/** Triangles already cut to the region being painted. They reach a little past `edges`. */
 export interface PlacedImage {
   readonly bitmap: ImageBitmap;
-  /** Convex polygons that meet without gaps, in painting order. They reach a little past `edges`. */
-  readonly pieces: readonly Polyline[];
+  readonly vertices: readonly number[];
+  /** Three vertex numbers each, in painting order. */
+  readonly triangles: readonly number[];
   /** Where the picture ends, in bitmap pixels. */
   readonly edges: Rect;
 }
@@ -45,7 +47,7 @@ export interface Painter {
   /** Spreads `inkArea` square pixels of an opaque colour over a box, made at least a pixel each way. */
   drawSpeck(box: PixelBox, color: PackedColor, inkArea: number): void;
   drawText(text: TextPrimitive, matrix: Matrix, opacity: number): void;
-  drawImage(image: PlacedImage, opacity: number): void;
+  drawImage(image: PlacedImage, opacity: number, blend: Blend): void;
   copy(patch: Patch): void;
   /** Carries out all that has been asked so far. */
   flush(): void;

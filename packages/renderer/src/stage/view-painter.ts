@@ -35,8 +35,8 @@ export class ViewPainter {
     });
   }
 
-  /** `region` is the one that the painter has begun. */
-  paint(views: readonly ViewModel[], camera: Camera, region: Rect): void {
+  /** `region` is the one that the painter has begun. Without a backdrop there is nothing to blend with. */
+  paint(views: readonly ViewModel[], camera: Camera, region: Rect, hasBackdrop = true): void {
     const outlined: ViewModel[] = [];
     const tintBelow = TINT_BELOW_PIXELS / camera.zoom;
     for (const view of views) {
@@ -48,7 +48,7 @@ export class ViewPainter {
       this.place(view, camera);
       for (const primitive of view.drawing) {
         if (primitive.kind === 'text') this.paintText(primitive, opacity);
-        else if (primitive.kind === 'image') this.paintImage(view, primitive, region);
+        else if (primitive.kind === 'image') this.paintImage(view, primitive, region, hasBackdrop);
         else this.paintShape(primitive, opacity);
       }
     }
@@ -78,11 +78,12 @@ export class ViewPainter {
     if (!paintTextAsBars(painter, text, matrix, opacity)) painter.drawText(text, matrix, opacity);
   }
 
-  private paintImage(view: ViewModel, image: ImagePrimitive, region: Rect): void {
+  private paintImage(view: ViewModel, image: ImagePrimitive, region: Rect, hasBackdrop: boolean): void {
     const { parts, isBest } = placeImage(image, this.matrix, region, this.images);
     if (!isBest) this.awaiting.set(image.asset, (this.awaiting.get(image.asset) ?? new Set()).add(view.id));
     if (!parts) this.paintShape(silhouette(image, LOADING), view.opacity);
-    for (const part of parts ?? []) this.painter.drawImage(part, view.opacity);
+    for (const part of parts ?? [])
+      this.painter.drawImage(part, view.opacity, hasBackdrop ? image.blend : 'normal');
   }
 }
 

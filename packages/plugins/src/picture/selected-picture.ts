@@ -1,0 +1,24 @@
+import type { Editor } from '@warpboard/editor';
+import type { Point } from '@warpboard/editor-utils';
+import { PictureShape, type PictureProps } from '@warpboard/elements';
+import type { ViewModel } from '@warpboard/renderer';
+
+export const isImage = (view: ViewModel | undefined): view is ViewModel => view?.record.type === 'image';
+export const isSticker = (view: ViewModel | undefined): view is ViewModel => view?.record.type === 'sticker';
+export const isPicture = (view: ViewModel | undefined): view is ViewModel =>
+  [isImage, isSticker].some((is) => is(view));
+
+export function shapeOf({ types }: Editor, { record }: ViewModel): PictureShape {
+  return new PictureShape(types.elementOf<PictureProps>(record));
+}
+
+/** The one selected picture, as any draft shows it. */
+export function shownPicture(editor: Editor): {
+  view: ViewModel;
+  shape: PictureShape;
+  toScreen: (local: Point) => Point;
+} {
+  const view = editor.preview.shown(editor.selection.only!);
+  const matrix = editor.viewport.matrix.append(view.world);
+  return { view, shape: shapeOf(editor, view), toScreen: (local) => matrix.apply(local) };
+}

@@ -1,0 +1,101 @@
+import type { Editor } from '@warpboard/editor';
+import type { Point } from '@warpboard/editor-utils';
+import { loadStickerCatalogue, type Sticker } from '@warpboard/plugins';
+import { Search } from 'lucide-react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { focusBoard } from '../controls/focus-board';
+import { useBoardPress } from '../controls/use-board-press';
+import { useEditor } from '../summary';
+import { StickerGrid } from './sticker-grid';
+
+type Find = (query: string) => readonly Sticker[];
+
+async function loadFinder(): Promise<Find> {
+  const { loadStickers, searchStickers } = await loadStickerCatalogue();
+  const stickers = await loadStickers();
+  return (query) => (query.trim() ? searchStickers(stickers, query) : stickers);
+}
+
+function OpenPicker({
+  editor,
+  onClose,
+}: {
+  readonly editor: Editor;
+  readonly onClose: () => void;
+}): ReactNode {
+  const panel = useRef<HTMLDivElement>(null);
+  const [catalogue, setCatalogue] = useState<{ find: Find } | 'loading' | 'failed'>('loading');
+  const [query, setQuery] = useState('');
+  const stickers = typeof catalogue === 'object' ? catalogue.find(query) : [];
+  useEffect(() => {
+    loadFinder().then(
+      (find) => setCatalogue({ find }),
+      () => setCatalogue('failed'),
+    );
+  }, []);
+  useBoardPress(onClose);
+
+  const close = (): void => {
+    focusBoard(panel.current!);
+    onClose();
+  };
+  const add = (sticker: Sticker, at?: Point): void => {
+    close();
+    editor
+      .addSticker(sticker, { at })
+      .catch((error: Error) => editor.notices.emit({ kind: 'error', text: error.message }));
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === 'Escape') close();
+    else if (event.key === 'Enter' && event.target instanceof HTMLInputElement && stickers[0])
+      add(stickers[0]);
+    else return;
+    event.preventDefault();
+  };
+
+  return (
+    <div
+      ref={panel}
+      className="wb-panel wb-sticker-picker"
+      role="dialog"
+      aria-label="Stickers"
+      onKeyDown={onKeyDown}
+    >
+      <label className="wb-field">
+        <span aria-hidden>
+          <Search />
+        </span>
+        <input
+          aria-label="Search stickers"
+          placeholder="Search stickers"
+          // On a touch screen the keyboard would cover the stickers.
+          autoFocus={matchMedia('(hover: hover)').matches || navigator.maxTouchPoints === 0}
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+        />
+      </label>
+      {stickers.length > 0 ? (
+        <StickerGrid key={query} stickers={stickers} showsGroups={!query.trim()} onAdd={add} />
+      ) : (
+        <p className="wb-hint" role="status">
+          {catalogue === 'loading' && 'Loading…'}
+          {catalogue === 'failed' && 'The stickers could not be loaded. Check the connection, then reload.'}
+          {typeof catalogue === 'object' && `Nothing matches “${query}”.`}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function StickerPicker(): ReactNode {
+  const editor = useEditor();
+  const [isOpen, setOpen] = useState(false);
+  // At once, so that the very next key already goes into the search field.
+  useEffect(
+    () => editor.stickerPickerToggled.listen(() => flushSync(() => setOpen((open) => !open))),
+    [editor],
+  );
+  return isOpen && <OpenPicker editor={editor} onClose={() => setOpen(false)} />;
+}
