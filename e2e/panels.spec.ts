@@ -8,7 +8,7 @@ test('every button in the toolbar takes up its tool', async ({ board, page }) =>
     expect(await page.evaluate(() => window.editor.input.tool.name)).toBe(label.toLowerCase());
   }
   const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('toolbar', { name: 'Tools' }).getByRole('button').last().click();
+  await board.button('Image').click();
   await chooser;
 });
 

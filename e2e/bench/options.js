@@ -6,9 +6,12 @@ import { PRODUCTS } from './products.js';
 const MIN_SIZE = 1000;
 const MAX_SIZE = 1_000_000;
 
+const SUITES = [{ name: 'boards' }, { name: 'photos' }];
+
 const namesOf = (items) => items.map(({ name }) => name).join(',');
 
 const FLAGS = {
+  suites: { type: 'string', default: namesOf(SUITES) },
   sizes: { type: 'string', default: '1000,10000,100000' },
   products: { type: 'string', default: namesOf(PRODUCTS) },
   cases: { type: 'string', default: namesOf(CASES) },
@@ -22,6 +25,7 @@ const FLAGS = {
 
 export const USAGE = `Usage: pnpm bench [options]
 
+  --suites LIST    Any of ${FLAGS.suites.default}; the options below concern boards
   --sizes LIST     Element counts, from ${MIN_SIZE} to ${MAX_SIZE} (default ${FLAGS.sizes.default})
   --products LIST  Any of ${FLAGS.products.default}
   --cases LIST     Any of ${FLAGS.cases.default}
@@ -37,9 +41,11 @@ export function parseOptions(args) {
   const { values } = parseArgs({ args: args.filter((arg) => arg !== '--'), options: FLAGS });
   if (!Object.hasOwn(BOARDS, values.board)) throw new Error(`Unknown board "${String(values.board)}"`);
   const sizes = values.sizes.split(',').map((size) => parseInteger('sizes', size, MIN_SIZE, MAX_SIZE));
+  const suites = pick('suite', SUITES, values.suites).map(({ name }) => name);
   return {
     ...values,
-    sizes: [...new Set(sizes)].toSorted((a, b) => a - b),
+    suites,
+    sizes: suites.includes('boards') ? [...new Set(sizes)].toSorted((a, b) => a - b) : [],
     products: pick('product', PRODUCTS, values.products),
     cases: pick('case', CASES, values.cases),
     seed: parseInteger('seed', values.seed, 0, 2 ** 32 - 1),

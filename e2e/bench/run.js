@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { dirname } from 'node:path';
 import { findChromium } from '../../scripts/chromium.js';
 import { USAGE, parseOptions } from './options.js';
+import { formatPhotos, measurePhotos } from './photos/index.js';
 import { WARPBOARD } from './products.js';
 import { measureFloor, runProduct } from './suite.js';
 import { formatReport, formatResult } from './table.js';
@@ -14,16 +15,19 @@ async function runBenchmark(options) {
 
   const floor = await measureFloor();
   const results = [];
-  for (const product of options.products) {
+  for (const product of options.suites.includes('boards') ? options.products : []) {
     for await (const result of runProduct(product, options)) {
       console.error(`${product.name} ${result.size} ${result.case}: ${formatResult(result, floor)}`);
       results.push(result);
     }
   }
 
+  const photos = options.suites.includes('photos') ? await measurePhotos() : undefined;
+
   const machine = { cores: availableParallelism(), processor: cpus()[0]?.model.trim() };
-  const report = { machine, board: options.board, seed: options.seed, floor, results };
+  const report = { machine, board: options.board, seed: options.seed, floor, results, photos };
   console.log(formatReport(report, options));
+  if (photos) console.log(`\n${formatPhotos(photos, floor)}`);
   if (options.json) writeFileSync(options.json, `${JSON.stringify(report, undefined, 2)}\n`);
 
   // A peer that is too slow is a finding. Anything else that did not finish needs fixing.

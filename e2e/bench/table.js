@@ -4,8 +4,10 @@ import { WINDOW } from './views.js';
 
 const HOLDS_MARK = '✓';
 
-const formatNumber = (value) => value.toLocaleString('en', { maximumFractionDigits: value < 10 ? 1 : 0 });
-const formatRow = (cells) => `| ${cells.join(' | ')} |`;
+export const formatNumber = (value) =>
+  value.toLocaleString('en', { maximumFractionDigits: value < 10 ? 1 : 0 });
+export const formatRows = (header, rows) =>
+  [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
 /** A Markdown report with one table for each size. */
 export function formatReport({ machine, floor, results }, options) {
@@ -35,7 +37,7 @@ export function formatResult(result, floor) {
   return [formatFrames(result), mark, result.note && `(${result.note})`].filter(Boolean).join(' ');
 }
 
-function formatFrames({ median, p95, mean }) {
+export function formatFrames({ median, p95, mean }) {
   return [median, p95, mean].map(formatNumber).join(' / ');
 }
 
@@ -53,7 +55,7 @@ function formatTable(results, floor, { products, cases }) {
     if (hasWarpboard) cells.push(...formatComparison(ofCase, compareBy));
     return [compareBy === 'p95' ? `${title} (p95)` : title, ...cells];
   });
-  return [header, header.map(() => '---'), ...rows].map(formatRow).join('\n');
+  return formatRows(header, rows);
 }
 
 function formatComparison(results, compareBy) {

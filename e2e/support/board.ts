@@ -25,6 +25,8 @@ export class Board {
   private held: PressOptions = {};
 
   constructor(readonly page: Page) {
+    // Listening from the start, since Playwright may miss a dialog that opens as it begins to.
+    page.on('filechooser', () => undefined);
     page.on('pageerror', (error) => this.problems.push(`Page error: ${error.stack ?? error.message}`));
     page.on('console', (message) => {
       if (message.type() === 'error') this.problems.push(`Console error: ${message.text()}`);

@@ -10,7 +10,7 @@ export function hidePanels(board: Board) {
 }
 
 /** The app in a second window like the board's own, in a browser that has no WebGL. */
-export async function withoutWebGL<Result>(board: Board, use: (other: Board) => Promise<Result>) {
+export async function withoutWebGL<Result>(board: Board, work: (other: Board) => Promise<Result>) {
   const { page } = board;
   const context = await page
     .context()
@@ -30,7 +30,7 @@ export async function withoutWebGL<Result>(board: Board, use: (other: Board) => 
   try {
     await other.open(page.url());
     await expect(other.page.locator('canvas[data-painter]')).toHaveAttribute('data-painter', 'canvas');
-    const result = await use(other);
+    const result = await work(other);
     expect(other.problems).toEqual([]);
     return result;
   } finally {
