@@ -34,9 +34,9 @@ export function installGauges() {
   after('deleteTexture', (texture) => textures.delete(texture));
 }
 
-/** The milliseconds that the page has so far spent on script, style and layout. Waiting for the raster is not in it. */
+/** The CPU milliseconds that the page has so far spent on script, style and layout. Waiting for the raster is not in it. */
 export async function mainThreadTime({ devtools }) {
-  await devtools.send('Performance.enable');
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   const { metrics } = await devtools.send('Performance.getMetrics');
   const own = metrics.filter(({ name }) => /^(Script|RecalcStyle|Layout)Duration$/.test(name));
   return 1000 * own.reduce((sum, { value }) => sum + value, 0);

@@ -1,3 +1,4 @@
+import type { ElementRecord } from '@warpboard/document';
 import type { Editor } from '@warpboard/editor';
 import type { Point } from '@warpboard/editor-utils';
 import { PictureShape, type PictureProps } from '@warpboard/elements';
@@ -8,8 +9,12 @@ export const isSticker = (view: ViewModel | undefined): view is ViewModel => vie
 export const isPicture = (view: ViewModel | undefined): view is ViewModel =>
   [isImage, isSticker].some((is) => is(view));
 
+/** Handles, guides and cursor all ask for the same shape in every frame. */
+const shapes = new WeakMap<ElementRecord, PictureShape>();
+
 export function shapeOf({ types }: Editor, { record }: ViewModel): PictureShape {
-  return new PictureShape(types.elementOf<PictureProps>(record));
+  if (!shapes.has(record)) shapes.set(record, new PictureShape(types.elementOf<PictureProps>(record)));
+  return shapes.get(record)!;
 }
 
 /** The one selected picture, as any draft shows it. */

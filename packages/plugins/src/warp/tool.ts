@@ -65,11 +65,14 @@ export function addWarpTool(editor: Editor, showsTriangles: () => boolean): () =
     marks() {
       const handles = warpHandles(editor);
       const plain = handles.length > MAX_KNOBS ? 'dot' : 'knob';
+      // While a dense lattice is being dragged, it would hide the very change that it makes.
+      const isBare = plain === 'dot' && editor.preview.draft !== undefined && !showsTriangles();
       const knobs = handles.map(({ x, y }, i): Mark => ({
         style: chosen.has(i) ? 'chosen-knob' : plain,
         x,
         y,
       }));
+      if (isBare) return [...selectionOutlines(editor), ...knobs.filter((_, i) => chosen.has(i))];
       return [...guideMarks(editor, showsTriangles()), ...selectionOutlines(editor), ...knobs];
     },
   });

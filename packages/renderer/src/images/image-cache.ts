@@ -35,6 +35,7 @@ export class ImageCache {
   /** Whoever was given less than the best of this picture should ask again. */
   readonly loaded = new Signal<AssetHash>();
   readonly evicted = new Signal<ImageBitmap>();
+  isHeld = false;
   private readonly store = new TileStore((bitmap) => this.evicted.emit(bitmap));
   private readonly wishes = new Wishes();
   /** The bytes set aside for each picture being decoded. */
@@ -66,6 +67,11 @@ export class ImageCache {
     const waiting = [...this.crowdedOut];
     this.crowdedOut.clear();
     for (const asset of waiting) this.loaded.emit(asset);
+  }
+
+  /** While held, no decoding starts, since it would take a core and the GPU's time from a drag. */
+  hold(isHeld: boolean): void {
+    if (this.isHeld !== (this.isHeld = isHeld)) this.scheduleGrant();
   }
 
   /** The best tiles at hand for a part of a picture. If they are coarser than `level`, better ones are sent for. */
@@ -118,6 +124,10 @@ export class ImageCache {
     if (this.isDestroyed || this.broken.has(asset)) return;
     this.wishes.add(asset, pixels, tiles, this.store.round);
     void this.recall(asset, thumbnailOf(pixels));
+    this.scheduleGrant();
+  }
+
+  private scheduleGrant(): void {
     if (this.isGrantDue) return;
     this.isGrantDue = true;
     // Not at once: the frame being painted may still add to the wish, and is using tiles that could be dropped.
@@ -139,7 +149,7 @@ export class ImageCache {
   private grantWishes(): void {
     this.isGrantDue = false;
     const isReady = (asset: AssetHash): boolean => !this.decoding.has(asset) && !this.recalling.has(asset);
-    while (this.decoding.size < (this.options.concurrency ?? 1)) {
+    while (!this.isHeld && this.decoding.size < (this.options.concurrency ?? 1)) {
       const wish = this.wishes.take(isReady);
       if (!wish) return;
       if (this.broken.has(wish.asset)) continue;

@@ -11,6 +11,8 @@ import { IMAGE_VERTEX } from '../stage/painter';
 
 /** Room for the soft edge, which lies half outside the picture. */
 const SKIRT_PIXELS = 2;
+/** How much more than the average a part may be magnified and still be sharp. */
+const HEADROOM = 1.25;
 
 /**
  * Vertices take one of two forms. In the flat form, u, v, xw, yw, w are all linear over the picture;
@@ -79,58 +81,103 @@ function screenDistance(vertices: readonly number[], a: number, b: number): numb
   );
 }
 
-/** The most screen pixels that one pixel of the picture covers anywhere along the mesh's rows and columns. */
-export function magnification({ vertices }: ImageMesh, { grid, pixels }: ImagePrimitive): number {
+/**
+ * How many screen pixels one pixel of the picture covers. Where that varies, the parts that take up most
+ * of the screen decide what is needed, so that one stretched cell does not call for a finer level of the whole picture.
+ */
+export function magnification(
+  { vertices }: ImageMesh,
+  { grid, pixels }: ImagePrimitive,
+): { least: number; needed: number } {
   const rowLength = (grid.columns + 1) * IMAGE_VERTEX;
-  const between = (a: number, b: number): number => {
+  let least = Infinity;
+  let most = 0;
+  let weighted = 0;
+  let totalWeight = 0;
+  const measure = (a: number, b: number): void => {
     const span = norm(
       (vertices[a]! - vertices[b]!) * pixels.width,
       (vertices[a + 1]! - vertices[b + 1]!) * pixels.height,
     );
+    const length = screenDistance(vertices, a, b);
     const depthRatio = vertices[a + 4]! / vertices[b + 4]!;
-    return (screenDistance(vertices, a, b) / span) * Math.max(depthRatio, 1 / depthRatio);
+    const spread = Math.max(depthRatio, 1 / depthRatio);
+    const scale = (length / span) * spread;
+    least = Math.min(least, length / span / spread);
+    most = Math.max(most, scale);
+    weighted += scale * length * length;
+    totalWeight += length * length;
   };
-  let most = 0;
   for (let at = 0; at < vertices.length; at += IMAGE_VERTEX) {
-    if (at % rowLength > 0) most = Math.max(most, between(at, at - IMAGE_VERTEX));
-    if (at >= rowLength) most = Math.max(most, between(at, at - rowLength));
+    if (at % rowLength > 0) measure(at, at - IMAGE_VERTEX);
+    if (at >= rowLength) measure(at, at - rowLength);
   }
-  return most;
+  return { least, needed: Math.min(most, (HEADROOM * weighted) / (totalWeight || 1)) };
 }
 
-/** The part whose first two numbers lie in the rectangle, with no unused vertices and the triangles in order. */
-export function clipMesh(mesh: ImageMesh, rect: Rect): ImageMesh {
-  const sides = new Uint8Array(mesh.vertices.length / IMAGE_VERTEX);
-  for (let i = 0; i < sides.length; i++) {
-    sides[i] = sidesBeyond(rect, mesh.vertices[i * IMAGE_VERTEX]!, mesh.vertices[i * IMAGE_VERTEX + 1]!);
-  }
-  if (!sides.some(Boolean)) return mesh;
+/** Collects the parts of a mesh's triangles whose first two numbers lie in a rectangle. */
+export class MeshCutter {
+  private readonly sides: Uint8Array;
+  /** Counted across all that has been taken, so that it never needs clearing. */
+  private readonly newNumbers: Int32Array;
+  private taken = 0;
+  private vertices: number[] = [];
+  private triangles: number[] = [];
 
-  const vertices: number[] = [];
-  const triangles: number[] = [];
-  const renumbered = new Int32Array(sides.length).fill(-1);
-  const copy = (index: number, into: number[]): void => {
-    for (let k = 0; k < IMAGE_VERTEX; k++) into.push(mesh.vertices[index * IMAGE_VERTEX + k]!);
-  };
-  const keep = (index: number): number => {
-    if (renumbered[index]! < 0) {
-      renumbered[index] = vertices.length / IMAGE_VERTEX;
-      copy(index, vertices);
-    }
-    return renumbered[index]!;
-  };
-  for (let i = 0; i < mesh.triangles.length; i += 3) {
-    const a = mesh.triangles[i]!;
-    const b = mesh.triangles[i + 1]!;
-    const c = mesh.triangles[i + 2]!;
-    if ((sides[a]! | sides[b]! | sides[c]!) === 0) triangles.push(keep(a), keep(b), keep(c));
-    else if ((sides[a]! & sides[b]! & sides[c]!) === 0) {
-      const corners: number[] = [];
-      for (const index of [a, b, c]) copy(index, corners);
-      const first = vertices.length / IMAGE_VERTEX;
-      const end = vertices.push(...clipPolygon(corners, rect, IMAGE_VERTEX)) / IMAGE_VERTEX;
-      for (let last = first + 2; last < end; last++) triangles.push(first, last - 1, last);
+  constructor(
+    private readonly source: readonly number[],
+    private readonly rect: Rect,
+  ) {
+    this.sides = new Uint8Array(source.length / IMAGE_VERTEX);
+    this.newNumbers = new Int32Array(this.sides.length).fill(-1);
+    for (let i = 0; i < this.sides.length; i++) {
+      this.sides[i] = sidesBeyond(rect, source[i * IMAGE_VERTEX]!, source[i * IMAGE_VERTEX + 1]!);
     }
   }
-  return { vertices, triangles };
+
+  get cutsNothing(): boolean {
+    return !this.sides.some(Boolean);
+  }
+
+  add(a: number, b: number, c: number): void {
+    const { sides, vertices, triangles } = this;
+    if (sides[a]! & sides[b]! & sides[c]!) return;
+    if ((sides[a]! | sides[b]! | sides[c]!) === 0)
+      return void triangles.push(this.keep(a), this.keep(b), this.keep(c));
+    const corners: number[] = [];
+    for (const index of [a, b, c]) this.copy(index, corners);
+    const first = vertices.length / IMAGE_VERTEX;
+    const end = vertices.push(...clipPolygon(corners, this.rect, IMAGE_VERTEX)) / IMAGE_VERTEX;
+    for (let last = first + 2; last < end; last++) triangles.push(first, last - 1, last);
+  }
+
+  /** What has been added since the last call, in order and with no unused vertices. */
+  take(): ImageMesh {
+    const { vertices, triangles } = this;
+    this.taken += vertices.length / IMAGE_VERTEX;
+    this.vertices = [];
+    this.triangles = [];
+    return { vertices, triangles };
+  }
+
+  private keep(index: number): number {
+    if (this.newNumbers[index]! < this.taken) {
+      this.newNumbers[index] = this.taken + this.vertices.length / IMAGE_VERTEX;
+      this.copy(index, this.vertices);
+    }
+    return this.newNumbers[index]! - this.taken;
+  }
+
+  private copy(index: number, into: number[]): void {
+    for (let k = 0; k < IMAGE_VERTEX; k++) into.push(this.source[index * IMAGE_VERTEX + k]!);
+  }
+}
+
+export function clipMesh(mesh: ImageMesh, rect: Rect): ImageMesh {
+  const cutter = new MeshCutter(mesh.vertices, rect);
+  if (cutter.cutsNothing) return mesh;
+  const { triangles } = mesh;
+  for (let i = 0; i < triangles.length; i += 3)
+    cutter.add(triangles[i]!, triangles[i + 1]!, triangles[i + 2]!);
+  return cutter.take();
 }

@@ -22,7 +22,12 @@ import vertex from './shaders/vertex.glsl?raw';
 /** How to shade a run of triangles. */
 export type Material =
   | { readonly program: 'shape' }
-  | { readonly program: 'copy'; readonly texture: TextureSource; readonly blends: boolean }
+  | {
+      readonly program: 'copy';
+      readonly texture: TextureSource;
+      readonly blends: boolean;
+      readonly filter: 'nearest' | 'linear';
+    }
   | {
       readonly program: 'image';
       readonly texture: TextureSource;
@@ -89,6 +94,10 @@ export class Gpu {
       if (size === 0) return;
       const shader = this.shaders[material.program];
       if (material.program !== 'shape') shader.resources.uTexture = material.texture;
+      if (material.program === 'copy' && material.texture.style.scaleMode !== material.filter) {
+        material.texture.style.scaleMode = material.filter;
+        material.texture.style.update();
+      }
       if (material.program === 'image') this.uniforms.uniforms.uEdges.set(material.edges);
       this.uniforms.update();
       this.state.blendMode = material.program === 'image' ? material.blend : 'normal';

@@ -4,7 +4,13 @@ import type { Painter } from '../stage/painter';
 import { PixiPainter } from './pixi-painter';
 
 /** The shaders soften their own edges, and nothing uses depth or stencil. */
-const CONTEXT: WebGLContextAttributes = { alpha: false, antialias: false, depth: false, stencil: false };
+const CONTEXT: WebGLContextAttributes = {
+  alpha: false,
+  antialias: false,
+  depth: false,
+  stencil: false,
+  preserveDrawingBuffer: true,
+};
 
 /** Gives nothing where WebGL2 is missing, and leaves the canvas free for another context. */
 export async function createPixiPainter(

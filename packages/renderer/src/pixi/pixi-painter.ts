@@ -128,11 +128,15 @@ export class PixiPainter implements Painter {
     });
   }
 
-  drawImage({ bitmap, vertices, triangles, edges }: PlacedImage, opacity: number, blend: Blend): void {
+  drawImage(
+    { bitmap, vertices, triangles, edges, isShrunk }: PlacedImage,
+    opacity: number,
+    blend: Blend,
+  ): void {
     const { width, height } = bitmap;
     const [left, top] = [edges.x / width, edges.y / height];
     const fractions = [left, top, left + edges.width / width, top + edges.height / height];
-    this.use({ program: 'image', texture: this.textureOf(bitmap), edges: fractions, blend });
+    this.use({ program: 'image', texture: this.textureOf(bitmap, isShrunk), edges: fractions, blend });
     const corners: number[] = [];
     for (let i = 0; i < vertices.length; i += IMAGE_VERTEX) {
       corners.push(
@@ -150,7 +154,11 @@ export class PixiPainter implements Painter {
   copy({ source, area, matrix, blends = false }: Patch): void {
     const { texture, width, height } = source as TextureSurface;
     const [turnsX, turnsY] = [Math.floor(area.x / width), Math.floor(area.y / height)];
-    this.use({ program: 'copy', texture, blends });
+    const isExact =
+      matrix.a === 1 &&
+      matrix.d === 1 &&
+      [matrix.b, matrix.c, matrix.tx % 1, matrix.ty % 1].every((value) => value === 0);
+    this.use({ program: 'copy', texture, blends, filter: isExact ? 'nearest' : 'linear' });
     this.batch.polygon(
       rectCorners(area).flatMap((corner) => {
         const { x, y } = matrix.apply(corner);
@@ -225,17 +233,19 @@ export class PixiPainter implements Painter {
     }
   }
 
-  private textureOf(bitmap: ImageBitmap): ImageSource {
-    let texture = this.imageTextures.get(bitmap);
-    if (!texture) {
-      texture = new ImageSource({
-        resource: bitmap,
-        autoGenerateMipmaps: true,
-        alphaMode: 'premultiplied-alpha',
-      });
-      this.imageTextures.set(bitmap, texture);
-      this.otherWork += bitmap.width * bitmap.height * Work.pixel;
-    }
+  private textureOf(bitmap: ImageBitmap, needsMipmaps: boolean): ImageSource {
+    const existing = this.imageTextures.get(bitmap);
+    if (existing && (existing.autoGenerateMipmaps || !needsMipmaps)) return existing;
+    if (existing) this.flush();
+    existing?.destroy();
+    const texture = new ImageSource({
+      resource: bitmap,
+      autoGenerateMipmaps: needsMipmaps,
+      mipmapFilter: 'nearest',
+      alphaMode: 'premultiplied-alpha',
+    });
+    this.imageTextures.set(bitmap, texture);
+    this.otherWork += bitmap.width * bitmap.height * Work.pixel;
     return texture;
   }
 }

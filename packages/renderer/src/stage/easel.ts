@@ -56,6 +56,8 @@ export class Easel {
 
   discard(picture: Picture | undefined): void {
     if (!picture) return;
+    // It may be the source of a copy that has been asked for and not yet made.
+    this.painter.flush();
     if (this.spare.length < MAX_SPARE_SURFACES) this.spare.push(picture.surface);
     else picture.surface.destroy();
   }

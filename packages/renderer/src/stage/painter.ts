@@ -29,11 +29,14 @@ export interface PlacedImage {
   readonly triangles: readonly number[];
   /** Where the picture ends, in bitmap pixels. */
   readonly edges: Rect;
+  /** Some of it is shown so small that it needs mipmaps, which are dear to make. */
+  readonly isShrunk: boolean;
 }
 
 /** Turns primitives into pixels. All matrices lead to the pixels of the target. */
 export interface Painter {
   readonly kind: 'webgl' | 'canvas';
+  /** Like any other surface, it keeps its pixels from frame to frame. */
   readonly screen: Surface;
   /** Every surface has lost its pixels. */
   readonly wiped: Signal;

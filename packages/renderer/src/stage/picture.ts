@@ -1,4 +1,5 @@
 import {
+  Extent,
   Matrix,
   padRect,
   rectCentre,
@@ -17,7 +18,7 @@ import type { Patch, Surface } from './painter';
 
 const CELL = 32;
 /** Antialiasing and selection outlines reach this many pixels beyond an element's ink bounds. */
-const BLEED = 3;
+export const BLEED = 3;
 const SAME_PHASE = 1e-3;
 
 const toCells = ({ x, y, width, height }: Rect): Rect =>
@@ -51,6 +52,7 @@ export class Picture {
   /** What a cell of it has lately cost to paint. */
   workPerCell = 8;
   private readonly grid: CellGrid;
+  private painted = new Extent();
 
   /** Cameras here lead to device pixels. */
   constructor(
@@ -116,6 +118,14 @@ export class Picture {
 
   finish({ cells }: Block): void {
     this.grid.set(cells, Cell.fresh);
+    this.painted.addRect(this.toWorld(toPixels(cells)));
+  }
+
+  /** The part of the world that has been painted since this was last called. */
+  takePainted(): Extent {
+    const { painted } = this;
+    this.painted = new Extent();
+    return painted;
   }
 
   /** From its pixels to those of another camera. At the same zoom, pixels stay whole and so stay crisp. */
@@ -149,18 +159,21 @@ export class Picture {
   }
 
   fromWorld(rect: Rect): Rect {
-    const { x, y, zoom } = this.camera;
-    return {
-      x: rect.x * zoom + x,
-      y: rect.y * zoom + y,
-      width: rect.width * zoom,
-      height: rect.height * zoom,
-    };
+    return pixelRectOf(rect, this.camera);
   }
 
   private toWorld(pixels: Rect): Rect {
     return worldRectOf(pixels, this.camera);
   }
+}
+
+export function pixelRectOf(world: Rect, { x, y, zoom }: Camera): Rect {
+  return {
+    x: world.x * zoom + x,
+    y: world.y * zoom + y,
+    width: world.width * zoom,
+    height: world.height * zoom,
+  };
 }
 
 export function worldRectOf(pixels: Rect, { x, y, zoom }: Camera): Rect {

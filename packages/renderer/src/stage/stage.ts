@@ -1,4 +1,13 @@
-import { Matrix, rectOverlap, transformRect, type Rect } from '@warpboard/editor-utils';
+import { isDeepEqual } from '@warpboard/document';
+import {
+  Extent,
+  Matrix,
+  padRect,
+  roundOut,
+  rectOverlap,
+  transformRect,
+  type Rect,
+} from '@warpboard/editor-utils';
 import { packColor } from '../color';
 import type { ImageCache } from '../images/image-cache';
 import type { Draft, Preview } from '../scene/preview';
@@ -8,7 +17,7 @@ import { Easel, patchesFrom } from './easel';
 import { Lift } from './lift';
 import { Overview } from './overview';
 import type { Painter, Patch } from './painter';
-import { worldRectOf, type Picture } from './picture';
+import { BLEED, pixelRectOf, worldRectOf, type Picture } from './picture';
 import { ViewPainter } from './view-painter';
 
 /** How long nothing must move before painting gets whole frames. */
@@ -25,6 +34,11 @@ export interface Look {
   readonly background: string;
   readonly accent: string;
   readonly pixelRatio: number;
+}
+
+interface FrameResult {
+  readonly presented: boolean;
+  readonly settled: boolean;
 }
 
 /** Decides, frame by frame, what to repaint and which kept pixels to show. */
@@ -45,6 +59,7 @@ export class Stage {
   private footprint: Rect[] = [];
   /** What was in view when `current` was last worked on. */
   private shownRect: Rect | undefined;
+  private readonly floatingExtent = new Extent();
   private movedAt = -Infinity;
 
   constructor(
@@ -80,58 +95,80 @@ export class Stage {
   }
 
   /** Paints one frame for a camera in CSS pixels. Says whether the screen changed, and whether all is done. */
-  frame({ x, y, zoom }: Camera): { presented: boolean; settled: boolean } {
+  frame({ x, y, zoom }: Camera): FrameResult {
     const ratio = this.views.pixelRatio;
     const camera = { x: x * ratio, y: y * ratio, zoom: zoom * ratio };
-    const cameraMoved =
-      camera.x !== this.camera.x || camera.y !== this.camera.y || camera.zoom !== this.camera.zoom;
+    const cameraMoved = !isDeepEqual(camera, this.camera);
     const draftChanged = this.preview.draft !== this.draft;
     this.camera = camera;
     this.draft = this.preview.draft;
     if (cameraMoved) this.images.releaseAll();
 
     const damage = this.preview.scene.takeDamage();
-    this.updateLift(damage.length > 0);
-    for (const rect of damage) {
-      for (const kept of [this.current, this.previous, this.overview.picture, this.lift])
-        kept?.invalidate(rect);
+    const isDamaged = damage.length > 0;
+    this.updateLift(isDamaged);
+    for (const kept of [this.current, this.previous, this.overview.picture, this.lift]) {
+      for (const rect of damage) kept?.invalidate(rect);
     }
-    if (this.current && (cameraMoved || draftChanged || damage.length > 0)) this.movedAt = this.now();
+    if (this.current && (cameraMoved || draftChanged || isDamaged)) this.movedAt = this.now();
 
-    const stillFor = this.now() - this.movedAt;
+    const { lift } = this;
     const matrix = this.draft?.move?.matrix;
-    if (
-      this.lift &&
-      matrix &&
-      stillFor < LIFT_REST_MS &&
-      (draftChanged || this.liftedBy || !this.lift.isReady)
-    ) {
-      this.easel.budget.open(this.lift.isReady ? Slice.motion : Slice.rest);
-      this.lift.update(matrix, camera);
-      const patches = this.lift.patches(matrix, camera);
-      if (patches) this.liftedBy = matrix;
-      this.present(patches ?? this.boardPatches());
-      return { presented: true, settled: false };
-    }
+    const isHandMoving = this.now() - this.movedAt < LIFT_REST_MS;
+    this.images.hold(this.draft !== undefined && isHandMoving);
+    if (lift && matrix && isHandMoving && (draftChanged || this.liftedBy || !lift.isReady))
+      return this.showLift(lift, matrix);
+    return this.showBoard({ cameraMoved, draftChanged, isDamaged });
+  }
 
-    const isAtRest = stillFor >= REST_MS;
-    this.easel.budget.open(
-      isAtRest ? Slice.rest : damage.length > 0 || draftChanged ? Slice.edit : Slice.motion,
-    );
+  private showLift(lift: Lift, matrix: Matrix): FrameResult {
+    this.easel.budget.open(lift.isReady ? Slice.motion : Slice.rest);
+    lift.update(matrix, this.camera);
+    const patches = lift.patches(matrix, this.camera);
+    if (patches) this.liftedBy = matrix;
+    this.present(this.easel.screenRect, patches);
+    return { presented: true, settled: false };
+  }
+
+  private showBoard({
+    cameraMoved,
+    draftChanged,
+    isDamaged,
+  }: Record<'cameraMoved' | 'draftChanged' | 'isDamaged', boolean>): FrameResult {
+    const isAtRest = this.now() - this.movedAt >= REST_MS;
+    this.easel.budget.open(isAtRest ? Slice.rest : isDamaged || draftChanged ? Slice.edit : Slice.motion);
     const workBefore = this.painter.work;
     const pictureBefore = this.current;
     this.settleLift(this.liftedBy);
     const current = this.pictureToWorkOn(isAtRest);
-    if (this.draft !== this.paintedDraft || (this.draft && damage.length > 0)) this.repaintDraft(current);
-    const isSharp = this.easel.fill(current, this.visibleRect) && current.suits(camera);
+    if (this.draft !== this.paintedDraft || (this.draft && isDamaged)) this.repaintDraft(current);
+    const isSharp = this.easel.fill(current, this.visibleRect) && current.suits(this.camera);
 
-    const presented =
-      cameraMoved || draftChanged || current !== pictureBefore || this.painter.work !== workBefore;
-    if (presented) this.present(this.boardPatches());
-    const isPrepared = isSharp && isAtRest && this.prepareForMotion(current);
+    const painted = current.takePainted();
+    if (draftChanged) this.addFloating(painted);
+    const changed = cameraMoved || current !== pictureBefore ? this.easel.screenRect : this.onScreen(painted);
+    if (changed) this.present(changed);
+
+    const isPrepared = isSharp && isAtRest && !this.images.isHeld && this.prepareForMotion(current);
     this.painter.flush();
     // The budget learns from the frame that follows any painting, so that frame must come.
-    return { presented, settled: isPrepared && this.painter.work === workBefore };
+    return { presented: changed !== undefined, settled: isPrepared && this.painter.work === workBefore };
+  }
+
+  /** Grows `extent` by where elements float over the picture now, and where they did before. */
+  private addFloating(extent: Extent): void {
+    extent.addEdges(this.floatingExtent);
+    this.floatingExtent.clear();
+    for (const view of this.preview.floating) this.floatingExtent.addEdges(view, view.reach);
+    extent.addEdges(this.floatingExtent);
+  }
+
+  private onScreen(world: Extent): Rect | undefined {
+    if (world.isEmpty) return undefined;
+    return rectOverlap(
+      roundOut(padRect(pixelRectOf(world.toRect(), this.camera), BLEED)),
+      this.easel.screenRect,
+    );
   }
 
   private get visibleRect(): Rect {
@@ -170,7 +207,10 @@ export class Stage {
       this.previous?.invalidate(rect);
     }
     if (this.lift || !this.draft) return;
-    this.easel.fill(current, this.visibleRect, { atOnce: true });
+    const extent = new Extent();
+    for (const rect of changed) extent.addRect(rect);
+    const shown = this.onScreen(extent);
+    if (shown) this.easel.fill(current, worldRectOf(shown, this.camera), { atOnce: true });
   }
 
   private updateLift(wasCommitted: boolean): void {
@@ -227,17 +267,11 @@ export class Stage {
     );
   }
 
-  private boardPatches(): Patch[] {
-    return patchesFrom(
-      [this.current, this.previous, this.overview.picture],
-      this.easel.screenRect,
-      this.camera,
-    );
-  }
-
-  private present(patches: readonly Patch[]): void {
-    this.easel.compose(this.painter.screen, this.easel.screenRect, patches);
-    this.views.paint(this.preview.floating, this.camera, this.easel.screenRect);
+  /** The rest of the screen keeps what it showed. */
+  private present(region: Rect, patches?: readonly Patch[]): void {
+    const kept = [this.current, this.previous, this.overview.picture];
+    this.easel.compose(this.painter.screen, region, patches ?? patchesFrom(kept, region, this.camera));
+    this.views.paint(this.preview.floating, this.camera, region);
     this.painter.flush();
   }
 }

@@ -10,7 +10,7 @@ uniform vec4 uEdges;
 out vec4 color;
 
 // The level chosen already suits most of the picture; mipmaps are for where a warp shrinks it.
-const float SHARPEN = -0.75;
+const float SHARPEN = -0.55;
 
 void main() {
   // Dividing per pixel is what makes perspective exact inside each triangle.
