@@ -35,6 +35,8 @@ export class ImageCache {
   /** Whoever was given less than the best of this picture should ask again. */
   readonly loaded = new Signal<AssetHash>();
   readonly evicted = new Signal<ImageBitmap>();
+  /** A painter may ready each large tile here, one at a time, before any frame needs it. */
+  prepare: ((bitmap: ImageBitmap) => Promise<void>) | undefined;
   isHeld = false;
   private readonly store = new TileStore((bitmap) => this.evicted.emit(bitmap));
   private readonly wishes = new Wishes();
@@ -166,6 +168,8 @@ export class ImageCache {
     this.decoding.set(asset, bytesOf(tiles));
     try {
       const bitmaps = await this.decode(asset, tiles);
+      for (const [i, tile] of tiles.entries())
+        if (this.prepare && !isThumbnail(tile)) await this.prepare(bitmaps[i]!);
       tiles.forEach((tile, i) => this.store.add(asset, { ...tile, bitmap: bitmaps[i]! }));
     } catch (error) {
       this.broken.add(asset);

@@ -33,6 +33,8 @@ import { TextSheet } from './text-sheet';
 const SHAPES: Material = { program: 'shape' };
 /** Bounds the buffers, and lets the GPU start while the rest is being batched. */
 const MAX_BATCH_VERTICES = 32768;
+/** The pause after sending a tile, so that a frame never has to wait behind several. */
+const UPLOAD_MS_PER_PIXEL = 16 / 2 ** 20;
 /** Relative costs, as measured in software WebGL, where they matter most. */
 const Work = { triangle: 0.5, pixel: 1 / 120, textLine: 12, block: 10 };
 
@@ -70,13 +72,18 @@ export class PixiPainter implements Painter {
 
   constructor(
     private readonly renderer: WebGLRenderer,
-    images: ImageCache,
+    private readonly images: ImageCache,
   ) {
     this.gpu = new Gpu(renderer);
     renderer.canvas.addEventListener('webglcontextrestored', () => {
       renderer.resetState();
       this.wiped.emit();
     });
+    images.prepare = async (bitmap) => {
+      renderer.texture.initSource(this.textureOf(bitmap, false));
+      renderer.gl.flush();
+      await new Promise((resolve) => setTimeout(resolve, bitmap.width * bitmap.height * UPLOAD_MS_PER_PIXEL));
+    };
     images.evicted.listen((bitmap) => {
       this.imageTextures.get(bitmap)?.destroy();
       this.imageTextures.delete(bitmap);
@@ -190,6 +197,7 @@ export class PixiPainter implements Painter {
   }
 
   destroy(): void {
+    this.images.prepare = undefined;
     this.gpu.destroy();
     this.textSheet.destroy();
     this.layerSheet.destroy();

@@ -15,6 +15,11 @@ const FAST_MACHINE = 20_000;
 const SLOWEST_MACHINE = 40;
 /** A late frame with less work than this was late for some other reason. */
 const TELLING_WORK = 1500;
+/** The first frame also compiles the shaders, so it is kept short, and nothing is learnt from it. */
+const FIRST_FRAME_WORK = 300;
+const PROBE = 1.03;
+/** After probing has cost a frame, it waits this many. */
+const CAUTIOUS_FRAMES = 240;
 
 /**
  * Decides how much to paint in each frame. A GPU's time cannot be read, so its speed is learnt from
@@ -26,6 +31,8 @@ export class Budget {
   private openedAt = 0;
   private spent = 0;
   private ranOut = false;
+  private isWarm = false;
+  private cautiousFrames = 0;
 
   constructor(private readonly now: () => number) {}
 
@@ -38,7 +45,7 @@ export class Budget {
   }
 
   workIn(milliseconds: number): number {
-    return this.workPerMs * milliseconds;
+    return this.isWarm ? this.workPerMs * milliseconds : FIRST_FRAME_WORK;
   }
 
   open(slice: number): void {
@@ -55,14 +62,19 @@ export class Budget {
   }
 
   private learn(interval: number): void {
+    if (!this.isWarm) return void (this.isWarm = true);
     const shown = this.spent / Math.max(1, interval - OVERHEAD_MS);
-    if (interval > Math.max(LATE_MS, (this.slice + OVERHEAD_MS) * 1.25)) {
-      if (this.ranOut || this.spent > TELLING_WORK) this.workPerMs = Math.min(this.workPerMs, shown);
-    } else if (this.ranOut) {
-      // A frame that was on time says little about how much more would fit, so probe gently.
-      this.workPerMs =
-        interval > LATE_MS || this.slice > LATE_MS ? Math.max(this.workPerMs, shown) : this.workPerMs * 1.004;
+    const isLate = interval > Math.max(LATE_MS, (this.slice + OVERHEAD_MS) * 1.25);
+    if (isLate && (this.ranOut || this.spent > TELLING_WORK)) {
+      this.workPerMs = Math.max(SLOWEST_MACHINE, Math.min(this.workPerMs, shown));
+      if (this.slice === Slice.motion) this.cautiousFrames = CAUTIOUS_FRAMES;
+    } else if (!isLate && this.ranOut) {
+      // A frame that fitted between two of the display's says nothing of how much more would have, so probe.
+      const probed = this.workPerMs * (this.cautiousFrames-- > 0 ? 1 : PROBE);
+      this.workPerMs = Math.min(
+        FAST_MACHINE,
+        this.slice === Slice.motion ? probed : Math.max(this.workPerMs, shown),
+      );
     }
-    this.workPerMs = Math.max(SLOWEST_MACHINE, this.workPerMs);
   }
 }
