@@ -34,5 +34,5 @@ test('a fast machine paints every frame whole, and does so again soon after a hi
   expect(repeat(10, () => frame(Slice.motion, 20_000)).every(({ isFinished }) => isFinished)).toBe(true);
   frame(Slice.rest, 20_000, 100);
   expect(frame(Slice.motion, 20_000).isFinished).toBe(false);
-  expect(repeat(150, () => frame(Slice.motion, 20_000)).at(-1).isFinished).toBe(true);
+  expect(repeat(320, () => frame(Slice.motion, 20_000)).at(-1).isFinished).toBe(true);
 });

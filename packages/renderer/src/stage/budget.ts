@@ -18,8 +18,8 @@ const TELLING_WORK = 1500;
 /** The first frame also compiles the shaders, so it is kept short, and nothing is learnt from it. */
 const FIRST_FRAME_WORK = 300;
 const PROBE = 1.03;
-/** After probing has cost a frame, it waits this many. */
-const CAUTIOUS_FRAMES = 240;
+/** After a late frame, probing waits this many. */
+const CAUTIOUS_FRAMES = 180;
 
 /**
  * Decides how much to paint in each frame. A GPU's time cannot be read, so its speed is learnt from
@@ -67,7 +67,7 @@ export class Budget {
     const isLate = interval > Math.max(LATE_MS, (this.slice + OVERHEAD_MS) * 1.25);
     if (isLate && (this.ranOut || this.spent > TELLING_WORK)) {
       this.workPerMs = Math.max(SLOWEST_MACHINE, Math.min(this.workPerMs, shown));
-      if (this.slice === Slice.motion) this.cautiousFrames = CAUTIOUS_FRAMES;
+      this.cautiousFrames = CAUTIOUS_FRAMES;
     } else if (!isLate && this.ranOut) {
       // A frame that fitted between two of the display's says nothing of how much more would have, so probe.
       const probed = this.workPerMs * (this.cautiousFrames-- > 0 ? 1 : PROBE);

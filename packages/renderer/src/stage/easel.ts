@@ -11,7 +11,7 @@ const MARGIN_PIXELS = 128;
 /** The clock is read between blocks, so none may be large. */
 const MAX_BLOCK_VIEWS = 6000;
 /** Nor may one bring many tiles of a photo to the GPU at once. */
-const MAX_CELLS_WITH_IMAGES = 320;
+const MAX_CELLS_WITH_IMAGES = 160;
 const MAX_SPARE_SURFACES = 2;
 
 export interface FillOptions {
