@@ -63,6 +63,7 @@ export class PixiPainter implements Painter {
   private readonly layerBatch = new Batch();
   private readonly layerPacker = new SheetPacker();
   private readonly layerSheet = new TextureSource({ width: SHEET_SIZE, height: SHEET_SIZE });
+  private readonly scrap = new TextureSurface(1, 1);
   private readonly textSheet = new TextSheet();
   private readonly imageTextures = new Map<ImageBitmap, ImageSource>();
   private target: Surface = this.screen;
@@ -79,11 +80,7 @@ export class PixiPainter implements Painter {
       renderer.resetState();
       this.wiped.emit();
     });
-    images.prepare = async (bitmap) => {
-      renderer.texture.initSource(this.textureOf(bitmap, false));
-      renderer.gl.flush();
-      await new Promise((resolve) => setTimeout(resolve, bitmap.width * bitmap.height * UPLOAD_MS_PER_PIXEL));
-    };
+    images.prepare = (bitmap) => this.upload(bitmap);
     images.evicted.listen((bitmap) => {
       this.imageTextures.get(bitmap)?.destroy();
       this.imageTextures.delete(bitmap);
@@ -201,7 +198,19 @@ export class PixiPainter implements Painter {
     this.gpu.destroy();
     this.textSheet.destroy();
     this.layerSheet.destroy();
+    this.scrap.destroy();
     this.renderer.destroy();
+  }
+
+  /** A driver may put off copying a texture until it is first drawn, so one pixel of it is drawn now. */
+  private async upload(bitmap: ImageBitmap): Promise<void> {
+    const pixel = { x: 0, y: 0, width: 1, height: 1 };
+    const vertices = [0, 0, 0, 0, 1, 2, 0, 2, 0, 1, 0, 2, 0, 2, 1];
+    this.begin(this.scrap, pixel);
+    this.drawImage({ bitmap, vertices, triangles: [0, 1, 2], edges: pixel, isShrunk: false }, 1, 'normal');
+    this.flush();
+    this.renderer.gl.flush();
+    await new Promise((resolve) => setTimeout(resolve, bitmap.width * bitmap.height * UPLOAD_MS_PER_PIXEL));
   }
 
   private use(material: Material): void {
