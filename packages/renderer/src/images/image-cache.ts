@@ -35,8 +35,8 @@ export class ImageCache {
   /** Whoever was given less than the best of this picture should ask again. */
   readonly loaded = new Signal<AssetHash>();
   readonly evicted = new Signal<ImageBitmap>();
-  /** A painter may ready each large tile here, one at a time, before any frame needs it. */
-  prepare: ((bitmap: ImageBitmap) => Promise<void>) | undefined;
+  /** A painter may ready each tile here, at its own pace, before any frame needs it. */
+  prepare: ((tile: LoadedTile) => Promise<void>) | undefined;
   isHeld = false;
   private readonly store = new TileStore((bitmap) => this.evicted.emit(bitmap));
   private readonly wishes = new Wishes();
@@ -142,6 +142,7 @@ export class ImageCache {
     if (this.store.use(asset, thumbnail)) return;
     this.recalling.add(asset);
     const bitmap = await recallThumbnail(asset, thumbnail).catch(() => undefined);
+    if (bitmap && this.prepare) await this.prepare({ ...thumbnail, bitmap });
     this.recalling.delete(asset);
     if (bitmap) this.offer(asset, [{ ...thumbnail, bitmap }]);
     else this.notRecalled.add(asset);
@@ -168,9 +169,9 @@ export class ImageCache {
     this.decoding.set(asset, bytesOf(tiles));
     try {
       const bitmaps = await this.decode(asset, tiles);
-      for (const [i, tile] of tiles.entries())
-        if (this.prepare && !isThumbnail(tile)) await this.prepare(bitmaps[i]!);
-      tiles.forEach((tile, i) => this.store.add(asset, { ...tile, bitmap: bitmaps[i]! }));
+      const loaded = tiles.map((tile, i) => ({ ...tile, bitmap: bitmaps[i]! }));
+      for (const tile of loaded) if (this.prepare) await this.prepare(tile);
+      for (const tile of loaded) this.store.add(asset, tile);
     } catch (error) {
       this.broken.add(asset);
       if (!this.isDestroyed) console.warn(`Image ${asset} cannot be shown.`, error);

@@ -9,7 +9,7 @@ import {
   type Point,
   type Rect,
 } from '@warpboard/editor-utils';
-import { ImageSource, TextureSource, type WebGLRenderer } from 'pixi.js';
+import { TextureSource, type WebGLRenderer } from 'pixi.js';
 import type { PackedColor } from '../color';
 import type { Blend, ShapePrimitive, TextPrimitive } from '../drawing';
 import { addPrimitive, inkReach } from '../geometry/bounds';
@@ -26,6 +26,7 @@ import {
 import { Batch, Kind } from './batch';
 import { addSpeck } from './box-quad';
 import { Gpu, type Material, type Run } from './gpu';
+import { ImageTextures } from './image-textures';
 import { addShape, type Isolate } from './shapes';
 import { SHEET_SIZE, SheetPacker, sheetSizedParts } from './sheet';
 import { TextSheet } from './text-sheet';
@@ -33,8 +34,6 @@ import { TextSheet } from './text-sheet';
 const SHAPES: Material = { program: 'shape' };
 /** Bounds the buffers, and lets the GPU start while the rest is being batched. */
 const MAX_BATCH_VERTICES = 32768;
-/** The pause after sending a tile, so that a frame never has to wait behind several. */
-const UPLOAD_MS_PER_PIXEL = 16 / 2 ** 20;
 /** Relative costs, as measured in software WebGL, where they matter most. */
 const Work = { triangle: 0.5, pixel: 1 / 120, textLine: 12, block: 10 };
 
@@ -65,7 +64,7 @@ export class PixiPainter implements Painter {
   private readonly layerSheet = new TextureSource({ width: SHEET_SIZE, height: SHEET_SIZE });
   private readonly scrap = new TextureSurface(1, 1);
   private readonly textSheet = new TextSheet();
-  private readonly imageTextures = new Map<ImageBitmap, ImageSource>();
+  private readonly imageTextures: ImageTextures;
   private target: Surface = this.screen;
   private clears: { region: Rect; color: PackedColor }[] = [];
   private runs: Run[] = [];
@@ -73,18 +72,14 @@ export class PixiPainter implements Painter {
 
   constructor(
     private readonly renderer: WebGLRenderer,
-    private readonly images: ImageCache,
+    images: ImageCache,
   ) {
     this.gpu = new Gpu(renderer);
     renderer.canvas.addEventListener('webglcontextrestored', () => {
       renderer.resetState();
       this.wiped.emit();
     });
-    images.prepare = (bitmap) => this.upload(bitmap);
-    images.evicted.listen((bitmap) => {
-      this.imageTextures.get(bitmap)?.destroy();
-      this.imageTextures.delete(bitmap);
-    });
+    this.imageTextures = new ImageTextures(images, (bitmap, isShrunk) => this.touch(bitmap, isShrunk));
   }
 
   get work(): number {
@@ -138,9 +133,19 @@ export class PixiPainter implements Painter {
     blend: Blend,
   ): void {
     const { width, height } = bitmap;
+    if (!this.imageTextures.has(bitmap, isShrunk)) {
+      // The texture that this one replaces may be waiting to be drawn.
+      this.flush();
+      this.otherWork += width * height * Work.pixel;
+    }
     const [left, top] = [edges.x / width, edges.y / height];
     const fractions = [left, top, left + edges.width / width, top + edges.height / height];
-    this.use({ program: 'image', texture: this.textureOf(bitmap, isShrunk), edges: fractions, blend });
+    this.use({
+      program: 'image',
+      texture: this.imageTextures.get(bitmap, isShrunk),
+      edges: fractions,
+      blend,
+    });
     const corners: number[] = [];
     for (let i = 0; i < vertices.length; i += IMAGE_VERTEX) {
       corners.push(
@@ -194,7 +199,7 @@ export class PixiPainter implements Painter {
   }
 
   destroy(): void {
-    this.images.prepare = undefined;
+    this.imageTextures.destroy();
     this.gpu.destroy();
     this.textSheet.destroy();
     this.layerSheet.destroy();
@@ -203,14 +208,13 @@ export class PixiPainter implements Painter {
   }
 
   /** A driver may put off copying a texture until it is first drawn, so one pixel of it is drawn now. */
-  private async upload(bitmap: ImageBitmap): Promise<void> {
+  private touch(bitmap: ImageBitmap, isShrunk: boolean): void {
     const pixel = { x: 0, y: 0, width: 1, height: 1 };
     const vertices = [0, 0, 0, 0, 1, 2, 0, 2, 0, 1, 0, 2, 0, 2, 1];
     this.begin(this.scrap, pixel);
-    this.drawImage({ bitmap, vertices, triangles: [0, 1, 2], edges: pixel, isShrunk: false }, 1, 'normal');
+    this.drawImage({ bitmap, vertices, triangles: [0, 1, 2], edges: pixel, isShrunk }, 1, 'normal');
     this.flush();
     this.renderer.gl.flush();
-    await new Promise((resolve) => setTimeout(resolve, bitmap.width * bitmap.height * UPLOAD_MS_PER_PIXEL));
   }
 
   private use(material: Material): void {
@@ -248,21 +252,5 @@ export class PixiPainter implements Painter {
       this.batch.style(kind, 0, 0);
       this.batch.polygon(rectCorners(area).flatMap(({ x, y }) => [x, y, x + shiftX, y + shiftY, 0, opacity]));
     }
-  }
-
-  private textureOf(bitmap: ImageBitmap, needsMipmaps: boolean): ImageSource {
-    const existing = this.imageTextures.get(bitmap);
-    if (existing && (existing.autoGenerateMipmaps || !needsMipmaps)) return existing;
-    if (existing) this.flush();
-    existing?.destroy();
-    const texture = new ImageSource({
-      resource: bitmap,
-      autoGenerateMipmaps: needsMipmaps,
-      mipmapFilter: 'nearest',
-      alphaMode: 'premultiplied-alpha',
-    });
-    this.imageTextures.set(bitmap, texture);
-    this.otherWork += bitmap.width * bitmap.height * Work.pixel;
-    return texture;
   }
 }
