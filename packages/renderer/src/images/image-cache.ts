@@ -106,7 +106,7 @@ export class ImageCache {
   offer(asset: AssetHash, tiles: readonly LoadedTile[]): void {
     for (const tile of tiles) {
       if (!this.isDestroyed && (this.makeRoom([tile]) || isThumbnail(tile))) this.store.add(asset, tile);
-      else tile.bitmap.close();
+      else this.store.refuse(tile);
     }
     this.loaded.emit(asset);
   }

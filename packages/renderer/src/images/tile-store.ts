@@ -32,7 +32,7 @@ export class TileStore {
 
   /** Takes over the bitmap. */
   add(asset: AssetHash, tile: LoadedTile): void {
-    if (this.use(asset, tile)) return tile.bitmap.close();
+    if (this.use(asset, tile)) return this.refuse(tile);
     this.entries.set(keyOf(asset, tile), { tile, usedIn: this.round });
     this.bytes += bytesOf([tile]);
   }
@@ -49,6 +49,11 @@ export class TileStore {
     return true;
   }
 
+  refuse({ bitmap }: LoadedTile): void {
+    this.beforeClosing(bitmap);
+    bitmap.close();
+  }
+
   clear(): void {
     for (const [key, { tile }] of this.entries) this.drop(key, tile);
   }
@@ -56,7 +61,6 @@ export class TileStore {
   private drop(key: string, tile: LoadedTile): void {
     this.entries.delete(key);
     this.bytes -= bytesOf([tile]);
-    this.beforeClosing(tile.bitmap);
-    tile.bitmap.close();
+    this.refuse(tile);
   }
 }
