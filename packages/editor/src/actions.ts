@@ -6,6 +6,8 @@ export interface Action {
   readonly label: string;
   /** Such as `mod+shift+g`, with the modifiers in the order mod, alt, shift. The first is the one shown. */
   readonly keys?: readonly string[];
+  /** The keys are shown but not taken, because the browser turns them into an event of its own. */
+  readonly leavesKeysToBrowser?: boolean;
   readonly isEnabled?: () => boolean;
   readonly run: () => void;
 }
@@ -14,14 +16,19 @@ export class Actions {
   private readonly byId = new Map<string, Action>();
   private readonly byKey = new Map<string, Action[]>();
 
+  /** By the headings under which they are listed. */
+  readonly sections = new Map<string, Action[]>();
+
   get all(): Action[] {
     return [...this.byId.values()];
   }
 
-  add(...actions: Action[]): void {
+  add(section: string, ...actions: Action[]): void {
+    this.sections.set(section, [...(this.sections.get(section) ?? []), ...actions]);
     for (const action of actions) {
       this.byId.set(action.id, action);
-      for (const key of action.keys ?? []) this.byKey.set(key, [...(this.byKey.get(key) ?? []), action]);
+      for (const key of action.leavesKeysToBrowser ? [] : (action.keys ?? []))
+        this.byKey.set(key, [...(this.byKey.get(key) ?? []), action]);
     }
   }
 

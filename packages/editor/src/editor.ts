@@ -78,6 +78,8 @@ export class Editor {
   readonly actions = new Actions();
   /** Messages for the person using the board. */
   readonly notices = new Signal<Notice>();
+  /** Asks whoever shows the panel of that name to open it. */
+  readonly panelRequested = new Signal<string>();
   /** Each may add to an edit before it is committed, to keep elements that refer to each other in step. */
   readonly amendments: ((edit: Edit) => Edit)[] = [];
   /** Running counts, for tests and benchmarks. */
@@ -174,8 +176,8 @@ export class Editor {
     return this.pick(point).hit?.id;
   }
 
-  pick(point: Point, device: keyof typeof HIT_PIXELS = 'mouse'): Pick {
-    return pickAt(this.scene, point, HIT_PIXELS[device] / this.viewport.zoom);
+  pick(point: Point, device: keyof typeof HIT_PIXELS = 'mouse', among?: (view: ViewModel) => boolean): Pick {
+    return pickAt(this.scene, point, HIT_PIXELS[device] / this.viewport.zoom, among);
   }
 
   /** The elements whose true shape touches a rectangle, bottom first. In a group, those are the members. */

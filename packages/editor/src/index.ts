@@ -13,3 +13,4 @@ export type * from './input/events';
 export type * from './input/tool';
 export * from './selection';
 export type { Progress, Report } from './tasks';
+export * from './edits/order';

@@ -1,8 +1,13 @@
+import { arrangePlugin } from './arrange';
+import { clipboardPlugin } from './clipboard';
 import { cropPlugin } from './crop';
 import { drawPlugin } from './draw';
 import { editPlugin } from './edit';
+import { findPlugin } from './find';
 import { groupPlugin } from './group';
 import { imagesPlugin } from './images';
+import { lockPlugin } from './lock';
+import { menusPlugin } from './menus';
 import { picturePlugin } from './picture';
 import { selectPlugin } from './select';
 import { stickersPlugin } from './stickers';
@@ -16,7 +21,10 @@ export const defaultPlugins = [
   viewportPlugin,
   selectPlugin,
   editPlugin,
+  clipboardPlugin,
   groupPlugin,
+  arrangePlugin,
+  lockPlugin,
   stylePlugin,
   drawPlugin,
   textPlugin,
@@ -26,6 +34,8 @@ export const defaultPlugins = [
   cropPlugin,
   tiltPlugin,
   stickersPlugin,
+  findPlugin,
+  menusPlugin,
 ];
 
 export { autosave } from './autosave';

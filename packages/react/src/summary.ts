@@ -9,6 +9,8 @@ interface Summary {
   readonly tool: string | undefined;
   readonly zoom: number;
   readonly isEmpty: boolean;
+  /** The board has content, and none of it is in view. */
+  readonly isLost: boolean;
   readonly selectedCount: number;
   readonly enabled: Readonly<Record<string, boolean>>;
   readonly style: SharedStyle;
@@ -26,6 +28,8 @@ function summarise(editor: Editor, last?: Summary): Summary {
     tool: input.tool?.name,
     zoom: editor.viewport.zoom,
     tasks: editor.tasks.all,
+    isLost:
+      !input.gesture && editor.scene.inkCount > 0 && !editor.scene.hasInkIn(editor.viewport.visibleRect),
     isEmpty: editor.store.size === 0 && !preview.draft && input.tool?.name !== 'typing',
   };
   // A marquee changes a huge selection in every frame, and what follows from that can wait for its end.

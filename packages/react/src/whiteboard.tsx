@@ -1,9 +1,13 @@
 import type { Editor } from '@warpboard/editor';
 import { useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { mountBoard } from './host';
+import { CommandPalette } from './menus/command-palette';
+import { ContextMenu } from './menus/context-menu';
+import { ShortcutSheet } from './menus/shortcut-sheet';
 import { ContextBar } from './panels/context-bar';
 import { EditBar } from './panels/edit-bar';
 import { EmptyHint } from './panels/empty-hint';
+import { FindBar } from './panels/find-bar';
 import { Messages } from './panels/messages';
 import { SidePanel } from './panels/side-panel';
 import { StickerPicker } from './panels/sticker-picker';
@@ -38,6 +42,10 @@ export function Whiteboard({ editor, onMount }: WhiteboardProps): ReactNode {
         <Toolbar />
         <StickerPicker />
         <Messages />
+        <FindBar />
+        <ContextMenu root={root} surface={surface} />
+        <CommandPalette root={root} />
+        <ShortcutSheet root={root} />
       </div>
     </BoardContext>
   );

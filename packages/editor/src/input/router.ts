@@ -1,4 +1,4 @@
-import { Signal } from '@warpboard/editor-utils';
+import { Signal, type Point } from '@warpboard/editor-utils';
 import { Flag } from '@warpboard/renderer';
 import type { Editor } from '../editor';
 import type { KeyInput, Modifiers, PointerInput, RawPointer, WheelInput } from './events';
@@ -12,6 +12,8 @@ export class InputRouter {
   /** A pointer has gone down on the board, whatever came of it. */
   readonly pressed = new Signal();
   gesture: Gesture | undefined;
+  /** The world point that an open menu is about. */
+  aim: Point | undefined;
   /** Stays the same until a key is let go. As a merge key, it makes a held key one undo step. */
   keyHold = {};
   /** Where the pointer of the gesture is or, without one, where a mouse or pen hovers. */
@@ -59,6 +61,11 @@ export class InputRouter {
     this.toolName = name;
     left?.exit?.();
     this.tool?.enter?.();
+    this.editor.frames.invalidate();
+  }
+
+  aimAt(world: Point | undefined): void {
+    this.aim = world;
     this.editor.frames.invalidate();
   }
 

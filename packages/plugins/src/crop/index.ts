@@ -130,7 +130,7 @@ export const cropPlugin: Plugin = (editor) => {
     preview.setDraft({ records: () => ghostOf(editor, view) });
   });
 
-  editor.actions.add({
+  editor.actions.add('Pictures', {
     id: 'crop-reset',
     label: 'Reset crop',
     isEnabled: () => isPicture(selection.only) && selection.only.record.props.crop !== undefined,

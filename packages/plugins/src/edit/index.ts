@@ -10,6 +10,7 @@ export const editPlugin: Plugin = (editor) => {
   const hasSelection = (): boolean => selection.size > 0;
 
   editor.actions.add(
+    'Edit',
     {
       id: 'undo',
       label: 'Undo',

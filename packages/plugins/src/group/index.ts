@@ -1,5 +1,5 @@
 import { ordersBetween, withFields, type ElementRecord, type Id } from '@warpboard/document';
-import { emptiedGroups, placedAt, type Editor, type Plugin } from '@warpboard/editor';
+import { emptiedGroups, ordersBeside, placedAt, type Editor, type Plugin } from '@warpboard/editor';
 import { Matrix } from '@warpboard/editor-utils';
 import type { ViewModel } from '@warpboard/renderer';
 
@@ -23,18 +23,6 @@ function reparented(
   return withFields(placedAt(view.record, view.world, parentWorld), { parent, order });
 }
 
-/** Order keys for `count` elements that take the place of `view`, or lie just above it. */
-function ordersAbove(siblings: readonly ViewModel[], view: ViewModel, count: number): string[] {
-  const { order } = view.record;
-  let [low, high] = [0, siblings.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (siblings[middle]!.record.order <= order) low = middle + 1;
-    else high = middle;
-  }
-  return ordersBetween(order, siblings[low]?.record.order, count);
-}
-
 function group(editor: Editor, ids: readonly Id[]): Id | undefined {
   const chosen = new Set(editor.viewsOf(ids));
   const outermost = [...chosen].filter((view) => !ancestorsOf(view).some((above) => chosen.has(above)));
@@ -45,7 +33,7 @@ function group(editor: Editor, ids: readonly Id[]): Id | undefined {
   // In stacking order, whatever holds the first and the last holds all between.
   const parent = ancestorsOf(members[0]!).find((above) => ancestorsOf(top).includes(above));
   const neighbour = [top, ...ancestorsOf(top)].find((view) => view.parent === parent)!;
-  const [order] = ordersAbove(parent?.children ?? editor.scene.roots, neighbour, 1);
+  const [order] = ordersBeside(parent?.children ?? editor.scene.roots, neighbour, 'above', 1);
   const id = editor.createId();
   const bare = {
     id,
@@ -81,7 +69,7 @@ function ungroup(editor: Editor, ids: readonly Id[]): void {
   const groups = [...chosen].filter((view) => !ancestorsOf(view).some((above) => chosen.has(above)));
   const freed = groups.flatMap((view) => {
     const { parent, children, record } = view;
-    const orders = ordersAbove(parent?.children ?? editor.scene.roots, view, children.length);
+    const orders = ordersBeside(parent?.children ?? editor.scene.roots, view, 'above', children.length);
     return children.map((child, i) => {
       const opacity = (child.record.opacity ?? 1) * (record.opacity ?? 1);
       const look = {
@@ -102,6 +90,7 @@ export const groupPlugin: Plugin = (editor) => {
     ungroupElements: (ids) => ungroup(editor, ids),
   });
   editor.actions.add(
+    'Arrange',
     {
       id: 'group',
       label: 'Group',

@@ -43,7 +43,7 @@ export const imagesPlugin: Plugin = (editor) => {
     getPictureBitmap: (asset, pixels, maxSide) => pictures.bitmapOf(asset, pixels, maxSide),
   });
 
-  editor.actions.add({
+  editor.actions.add('Tools', {
     id: 'insert-image',
     label: 'Image',
     keys: ['i'],

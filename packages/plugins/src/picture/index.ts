@@ -44,7 +44,7 @@ export const picturePlugin: Plugin = (editor) => {
     const [file] = await pickFiles({ multiple: false });
     if (file) await editor.replacePicture(id, file);
   };
-  editor.actions.add({
+  editor.actions.add('Pictures', {
     id: 'replace-picture',
     label: 'Replace photo',
     isEnabled: () => isImage(selection.only),

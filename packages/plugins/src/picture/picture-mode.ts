@@ -42,6 +42,7 @@ export function addPictureMode(editor: Editor, { label, keys, suits, ...tool }: 
   editor.store.committed.listen(leaveIfUnsuited);
 
   actions.add(
+    'Pictures',
     {
       id: tool.name,
       label,

@@ -1,7 +1,7 @@
 import type { Placement, Plugin } from '@warpboard/editor';
-import { Signal } from '@warpboard/editor-utils';
+import { Signal, type Point } from '@warpboard/editor-utils';
+import { Flag } from '@warpboard/renderer';
 import { addTool } from '../add-tool';
-import { zoomToPointed } from '../viewport';
 import { flipSelection } from './flip';
 import { frameMarks, outlineMark, selectionOutlines } from './marks';
 import { placeSelection, selectionPlacement } from './placing';
@@ -12,6 +12,8 @@ declare module '@warpboard/editor' {
     /** A single element's position, size, rotation and skew, or those of the box round several. */
     getSelectionPlacement(): Placement | undefined;
     placeSelection(changes: Partial<Placement>): void;
+    /** Selects what a context menu opened at a world point should be about. */
+    selectForMenu(point: Point): void;
     /** The selection has been put down somewhere new. Commits with this merge key join that undo step. */
     readonly dropped: Signal<object>;
   }
@@ -22,13 +24,20 @@ export const selectPlugin: Plugin = (editor) => {
   const { selection } = editor;
   editor.provide({
     dropped: new Signal(),
+    selectForMenu(world) {
+      const target = selectableAt(editor, { world, device: 'mouse', mod: false });
+      const isInFrame = screenFrameOf(editor)?.contains(editor.viewport.getGlobalPoint(world));
+      editor.setTool('select');
+      if (!target?.inherits(Flag.selected) && !(isInFrame && (!target || selection.size > 1)))
+        selection.set(target ? [target] : []);
+    },
     getSelectionPlacement: () => selectionPlacement(editor),
     placeSelection: (changes) => placeSelection(editor, changes),
   });
   addTool(editor, 'Select', ['v'], {
     name: 'select',
     press: (input) => press(editor, input),
-    doubleClick: (input) => zoomToPointed(editor, input),
+    doubleClick: (input) => editor.zoomToPointed(input),
     handles: () => screenFrameOf(editor)?.handles ?? [],
     cursor(pointer) {
       const frame = pointer && screenFrameOf(editor);
@@ -48,6 +57,7 @@ export const selectPlugin: Plugin = (editor) => {
   });
 
   editor.actions.add(
+    'Edit',
     {
       id: 'select-all',
       label: 'Select all',
@@ -55,7 +65,7 @@ export const selectPlugin: Plugin = (editor) => {
       isEnabled: () => editor.store.size > 0,
       run() {
         editor.setTool('select');
-        selection.set(editor.scene.roots.filter((view) => !view.hidden));
+        selection.set(editor.scene.roots.filter((view) => !view.hidden && !view.locked));
       },
     },
     {

@@ -38,7 +38,7 @@ export function marquee(editor: Editor, press: PointerInput): Gesture {
       const roots = new Set<ViewModel>();
       for (const view of strips.flatMap((strip) => scene.search(strip))) {
         const root = rootOf(view);
-        if (kept.has(root)) continue;
+        if (kept.has(root) || view.locked) continue;
         roots.add(root);
         if (root === view) continue;
         const touched = touchedIn.get(root) ?? new Set();

@@ -14,8 +14,11 @@ export function screenFrameOf({ selection, viewport }: Editor): ScreenFrame | un
  * What a click here would select: the outermost group, or with Ctrl the element itself. Once
  * something inside a group is selected, clicks stay at that depth.
  */
-export function selectableAt(editor: Editor, { world, device, mod }: PointerInput): ViewModel | undefined {
-  let view = editor.pick(world, device).hit;
+export function selectableAt(
+  editor: Editor,
+  { world, device, mod }: Pick<PointerInput, 'world' | 'device' | 'mod'>,
+): ViewModel | undefined {
+  let view = editor.pick(world, device, ({ locked }) => !locked).hit;
   if (mod) return view;
   const entered = new Set<ViewModel>();
   for (let above = editor.selection.views[0]?.parent; above; above = above.parent) entered.add(above);

@@ -1,6 +1,6 @@
 import type { Id } from '@warpboard/document';
 import { createRecords, type Editor, type Plugin } from '@warpboard/editor';
-import { rectCentre, Signal, type Point } from '@warpboard/editor-utils';
+import { rectCentre, type Point } from '@warpboard/editor-utils';
 import type { ViewModel } from '@warpboard/renderer';
 import { isImage, isSticker } from '../picture/selected-picture';
 import type { Sticker } from '../sticker-catalogue';
@@ -19,8 +19,6 @@ declare module '@warpboard/editor' {
       sticker: Pick<Sticker, 'url' | 'name' | 'fit'>,
       options?: { readonly at?: Point },
     ): Promise<Id>;
-    /** Asks whoever shows the sticker picker to open or close it. */
-    readonly stickerPickerToggled: Signal;
   }
 }
 
@@ -61,7 +59,6 @@ async function addSticker(
 /** Stickers, which ride on the images that they are dropped on. */
 export const stickersPlugin: Plugin = (editor) => {
   const { selection } = editor;
-  const stickerPickerToggled = new Signal();
   const isStickerThat = (holds: (view: ViewModel) => unknown) => (): boolean =>
     isSticker(selection.only) && !!holds(selection.only);
   const dropSelected = (mergeKey: unknown): void => {
@@ -77,7 +74,6 @@ export const stickersPlugin: Plugin = (editor) => {
   editor.amendments.push((edit) => keepPinned(editor, edit));
   editor.dropped.listen(dropSelected);
   editor.provide({
-    stickerPickerToggled,
     addSticker(sticker, options) {
       adding++;
       return addSticker(editor, sticker, options?.at).finally(() => adding--);
@@ -85,7 +81,8 @@ export const stickersPlugin: Plugin = (editor) => {
   });
 
   editor.actions.add(
-    { id: 'stickers', label: 'Stickers', keys: ['s'], run: () => stickerPickerToggled.emit() },
+    'Pictures',
+    { id: 'stickers', label: 'Stickers', keys: ['s'], run: () => editor.panelRequested.emit('stickers') },
     {
       id: 'sticker-pin',
       label: 'Pin',

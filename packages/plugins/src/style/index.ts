@@ -88,6 +88,28 @@ export const stylePlugin: Plugin = (editor) => {
     return shared;
   };
 
+  let copied: Partial<Style> | undefined;
+  editor.actions.add(
+    'Edit',
+    {
+      id: 'copy-style',
+      label: 'Copy style',
+      keys: ['mod+alt+c'],
+      isEnabled: () => selection.size > 0,
+      run() {
+        copied = Object.fromEntries(Object.entries(editor.getStyle()).filter(([, value]) => value !== null));
+        editor.frames.invalidate();
+      },
+    },
+    {
+      id: 'paste-style',
+      label: 'Paste style',
+      keys: ['mod+alt+v'],
+      isEnabled: () => selection.size > 0 && copied !== undefined,
+      run: () => editor.setStyle(copied!),
+    },
+  );
+
   editor.provide({
     styleForNew: (type) => ({ opacity: current.opacity, props: propsForNew(type) }),
     getStyle() {

@@ -1,16 +1,6 @@
 import { Editor } from '@warpboard/editor';
 import { defaultElements } from '@warpboard/elements';
-import { cropPlugin } from '../crop';
-import { drawPlugin } from '../draw';
-import { editPlugin } from '../edit';
-import { groupPlugin } from '../group';
-import { selectPlugin } from '../select';
-import { stickersPlugin } from '../stickers';
-import { stylePlugin } from '../style';
-import { textPlugin } from '../text';
-import { tiltPlugin } from '../tilt';
-import { viewportPlugin } from '../viewport';
-import { warpPlugin } from '../warp';
+import { defaultPlugins } from '..';
 
 const FRAME_MS = 16;
 const MODIFIERS = { Shift: 'shift', Alt: 'alt', Control: 'mod' };
@@ -36,19 +26,7 @@ class Driver {
     let count = 0;
     this.editor = new Editor({
       elements: defaultElements,
-      plugins: [
-        viewportPlugin,
-        selectPlugin,
-        editPlugin,
-        groupPlugin,
-        stylePlugin,
-        drawPlugin,
-        textPlugin,
-        warpPlugin,
-        cropPlugin,
-        tiltPlugin,
-        stickersPlugin,
-      ],
+      plugins: defaultPlugins,
       clock: { now: () => this.now, requestFrame: (callback) => this.pendingFrames.push(callback) },
       measureText: (text) => text.length / 2,
       createId: () => `e${count++}`,

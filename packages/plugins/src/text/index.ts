@@ -64,7 +64,7 @@ export const textPlugin: Plugin = (editor) => {
       return clickOrDrag(press, {
         click() {
           const { hit } = editor.pick(press.world, press.device);
-          if (isText(hit)) start(hit.record);
+          if (isText(hit) && !hit.locked) start(hit.record);
           else startNew(press);
         },
         drag: () => ({
@@ -92,7 +92,7 @@ export const textPlugin: Plugin = (editor) => {
     },
   });
 
-  editor.actions.add({
+  editor.actions.add('Edit', {
     id: 'edit-text',
     label: 'Edit text',
     keys: ['enter'],

@@ -90,7 +90,7 @@ export const tiltPlugin: Plugin = (editor) => {
       editor.updateElements([{ id: view.id, props: { tilt } }], options);
     },
   });
-  editor.actions.add({
+  editor.actions.add('Pictures', {
     id: 'tilt-reset',
     label: 'Reset tilt',
     isEnabled: () => isPicture(selection.only) && selection.only.record.props.tilt !== undefined,

@@ -1,7 +1,7 @@
-import type { Id } from '@warpboard/document';
-import type { Editor, KeyInput, Plugin, PointerInput } from '@warpboard/editor';
+import { isDeepEqual, type Id } from '@warpboard/document';
+import type { KeyInput, Plugin, PointerInput } from '@warpboard/editor';
 import { Extent, type Rect } from '@warpboard/editor-utils';
-import type { FitOptions } from '@warpboard/renderer';
+import type { Camera, FitOptions } from '@warpboard/renderer';
 import { addTool } from '../add-tool';
 import { scrollAtEdges } from './edge-scroll';
 import { Glide, type GlideOptions } from './glide';
@@ -18,17 +18,13 @@ declare module '@warpboard/editor' {
     /** Fits the given elements, or all. With nothing to fit, the camera stays. */
     zoomToFit(ids?: readonly Id[], options?: ZoomOptions): void;
     zoomToElement(id: Id, options?: ZoomOptions): void;
+    /** What a double-click does: a hollow shape's empty inside counts, and in a group the target is the member. */
+    zoomToPointed(click: PointerInput): void;
   }
 }
 
 const STEP_MS = 160;
 const MODIFIER_KEYS = new Set(['Shift', 'Control', 'Alt', 'Meta']);
-
-/** What a double-click does: a hollow shape's empty inside counts, and in a group the target is the member. */
-export function zoomToPointed(editor: Editor, { world, device, shift }: PointerInput): void {
-  const { target } = editor.pick(world, device);
-  if (target && !shift) editor.zoomToElement(target.id);
-}
 
 /** Panning and zooming, by every device and by command. */
 export const viewportPlugin: Plugin = (editor) => {
@@ -49,7 +45,16 @@ export const viewportPlugin: Plugin = (editor) => {
   );
   scrollAtEdges(editor);
 
+  /** Where the camera was before each double-click, the latest last. */
+  const earlierViews: Camera[] = [];
   editor.provide({
+    zoomToPointed({ world, device, shift }) {
+      const { target } = editor.pick(world, device);
+      if (!target || shift) return;
+      const { camera } = viewport;
+      editor.zoomToElement(target.id);
+      if (!isDeepEqual(camera, glide.destination)) earlierViews.push(camera);
+    },
     zoomToRect: (rect, options) => glide.to(viewport.cameraFitting(rect, options), options),
     zoomToElement: (id, options) => editor.zoomToFit([id], options),
     zoomToFit(ids, options) {
@@ -63,13 +68,14 @@ export const viewportPlugin: Plugin = (editor) => {
     name: 'hand',
     cursor: () => 'grab',
     press: (press) => pan(editor, press),
-    doubleClick: (click) => zoomToPointed(editor, click),
+    doubleClick: (click) => editor.zoomToPointed(click),
   });
 
   const zoomTo = (zoom: number, duration?: number): void =>
     glide.to(viewport.cameraZoomedTo(zoom, viewport.centre), { duration });
   const level = (): number => Math.log2(glide.destination.zoom);
   actions.add(
+    'View',
     {
       id: 'zoom-in',
       label: 'Zoom in',
@@ -85,6 +91,13 @@ export const viewportPlugin: Plugin = (editor) => {
       run: () => zoomTo(2 ** Math.ceil(level() - 1.1), STEP_MS),
     },
     { id: 'zoom-to-100', label: 'Zoom to 100%', keys: ['shift+0', 'mod+0'], run: () => zoomTo(1) },
+    {
+      id: 'zoom-back',
+      label: 'Back to the last view',
+      keys: ['z'],
+      isEnabled: () => earlierViews.length > 0,
+      run: () => glide.to(earlierViews.pop()!),
+    },
     {
       id: 'zoom-to-fit',
       label: 'Zoom to fit',

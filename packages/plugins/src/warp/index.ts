@@ -102,6 +102,7 @@ export const warpPlugin: Plugin = (editor) => {
     run: () => changeWarp(({ warp, size }) => convertWarp(warp, mode as Warp['mode'], size)),
   }));
   editor.actions.add(
+    'Pictures',
     ...modeActions,
     {
       id: 'warp-grid',

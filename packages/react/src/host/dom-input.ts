@@ -19,8 +19,11 @@ export function viewportPointOf(event: Pick<MouseEvent, 'clientX' | 'clientY'>, 
 }
 
 /** Whether the event is for the board: from inside it, or from a page where nothing has the focus. */
-export function isForBoard({ target }: Event, root: HTMLElement): boolean {
-  if (!(target instanceof Element) || target.closest('textarea, input:not([type=range], [type=color])'))
+export function isForBoard({ target }: Pick<Event, 'target'>, root: HTMLElement): boolean {
+  if (
+    !(target instanceof Element) ||
+    target.closest('textarea, input:not([type=range], [type=color]), [role=menu], .wb-dialog')
+  )
     return false;
   return target === document.body || root.contains(target);
 }

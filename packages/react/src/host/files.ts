@@ -1,7 +1,7 @@
 import type { Editor } from '@warpboard/editor';
-import { isForBoard, viewportPointOf } from './dom-input';
+import { viewportPointOf } from './dom-input';
 
-/** Dropped files land under the pointer, and pasted ones in the middle of the view. */
+/** Dropped files land under the pointer. */
 export function bindFiles(
   editor: Editor,
   root: HTMLElement,
@@ -18,13 +18,6 @@ export function bindFiles(
     root.focus({ preventScroll: true });
     void editor.insertFiles(files, { at: editor.viewport.getLocalPoint(viewportPointOf(event, surface)) });
   };
-  const onPaste = (event: ClipboardEvent): void => {
-    const files = [...(event.clipboardData?.files ?? [])];
-    if (files.length === 0 || !isForBoard(event, root)) return;
-    event.preventDefault();
-    void editor.insertFiles(files);
-  };
   root.addEventListener('dragover', onDragOver, { signal });
   root.addEventListener('drop', onDrop, { signal });
-  document.addEventListener('paste', onPaste, { signal });
 }

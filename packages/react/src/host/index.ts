@@ -1,5 +1,6 @@
 import type { Editor } from '@warpboard/editor';
 import { showBoard } from './canvas';
+import { bindClipboard } from './clipboard';
 import { bindFiles } from './files';
 import { bindKeyboard } from './keyboard';
 import { showOverlay } from './overlay';
@@ -16,6 +17,7 @@ export function mountBoard(editor: Editor, root: HTMLElement, surface: HTMLEleme
   });
   showOverlay(editor, surface, signal);
   bindKeyboard(editor, root, signal);
+  bindClipboard(editor, root, signal);
   for (const bind of [bindPointer, bindWheel, bindFiles, bindTextField]) bind(editor, root, surface, signal);
   return () => mounted.abort();
 }

@@ -1,5 +1,5 @@
 import type { Notice } from '@warpboard/editor';
-import { TriangleAlert, X } from 'lucide-react';
+import { Scan, TriangleAlert, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../controls/button';
 import { useEditor, useSummary } from '../summary';
@@ -11,6 +11,7 @@ const MAX_SHOWN = 4;
 export function Messages(): ReactNode {
   const editor = useEditor();
   const saveFailure = useSummary((summary) => summary.saveFailure);
+  const isLost = useSummary((summary) => summary.isLost);
   const tasks = useSummary((summary) => summary.tasks);
   const [notices, setNotices] = useState<readonly Notice[]>([]);
   const dismiss = (notice: Notice): void => setNotices((shown) => shown.filter((other) => other !== notice));
@@ -27,6 +28,16 @@ export function Messages(): ReactNode {
 
   return (
     <div className="wb-messages" aria-live="polite">
+      {isLost && (
+        <div className="wb-panel wb-bar wb-way-back">
+          <Button
+            label="Back to content"
+            icon={Scan}
+            showsLabel
+            onClick={() => editor.zoomToFit(undefined, { maxZoom: 1 })}
+          />
+        </div>
+      )}
       {saveFailure && (
         <div className="wb-panel wb-message" role="alert">
           <TriangleAlert aria-hidden />

@@ -3,9 +3,9 @@ import type { Point } from '@warpboard/editor-utils';
 import { loadStickerCatalogue, type Sticker } from '@warpboard/plugins';
 import { Search } from 'lucide-react';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { flushSync } from 'react-dom';
 import { focusBoard } from '../controls/focus-board';
 import { useBoardPress } from '../controls/use-board-press';
+import { usePanel } from '../controls/use-panel';
 import { useEditor } from '../summary';
 import { StickerGrid } from './sticker-grid';
 
@@ -91,11 +91,6 @@ function OpenPicker({
 
 export function StickerPicker(): ReactNode {
   const editor = useEditor();
-  const [isOpen, setOpen] = useState(false);
-  // At once, so that the very next key already goes into the search field.
-  useEffect(
-    () => editor.stickerPickerToggled.listen(() => flushSync(() => setOpen((open) => !open))),
-    [editor],
-  );
-  return isOpen && <OpenPicker editor={editor} onClose={() => setOpen(false)} />;
+  const [isOpen, close] = usePanel('stickers', 'toggles');
+  return isOpen && <OpenPicker editor={editor} onClose={close} />;
 }

@@ -1,4 +1,4 @@
-import { Minus, Plus, Scan } from 'lucide-react';
+import { CornerUpLeft, Minus, Plus, Scan } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../controls/button';
 import { useSummary } from '../summary';
@@ -19,6 +19,7 @@ export function ZoomBar(): ReactNode {
       </ActionButton>
       <ActionButton action="zoom-in" icon={Plus} className="wb-wide-only" />
       <ActionButton action="zoom-to-fit" icon={Scan} />
+      <ActionButton action="zoom-back" icon={CornerUpLeft} hidesWhenDisabled className="wb-wide-only" />
     </div>
   );
 }

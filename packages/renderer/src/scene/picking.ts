@@ -19,11 +19,16 @@ function boxMeets(view: ViewModel, rect: Rect): boolean {
 }
 
 /** `tolerance` is in world units. */
-export function pickAt(scene: Scene, point: Point, tolerance: number): Pick {
+export function pickAt(
+  scene: Scene,
+  point: Point,
+  tolerance: number,
+  among = (_view: ViewModel) => true,
+): Pick {
   const area = padRect({ ...point, width: 0, height: 0 }, tolerance);
   let near: ViewModel | undefined;
   let enclosing: ViewModel | undefined;
-  for (const view of scene.inStackingOrder(scene.search(area)).reverse()) {
+  for (const view of scene.inStackingOrder(scene.search(area).filter(among)).reverse()) {
     if (!boxMeets(view, area)) continue;
     const hit = hitDrawing(view.drawing, view.world, point, tolerance);
     if (hit === 'near') near ??= view;

@@ -76,6 +76,11 @@ export class Scene {
     return this.index.search(rect);
   }
 
+  hasInkIn(rect: Rect): boolean {
+    this.refresh();
+    return this.index.meets(rect);
+  }
+
   /** The views, and whatever follows them or their descendants without being among them. */
   withFollowers(views: readonly ViewModel[]): readonly ViewModel[] {
     const { followers } = this;

@@ -1,4 +1,4 @@
-import { Extent, type Rect } from '@warpboard/editor-utils';
+import { Extent, rectsMeet, type Rect } from '@warpboard/editor-utils';
 import Flatbush from 'flatbush';
 import type { ViewModel } from './view-model';
 
@@ -59,6 +59,16 @@ export class SpatialIndex {
       if (view.minY - view.reach <= bottom && view.maxY + view.reach >= y) found.push(view);
     }
     return found;
+  }
+
+  /** Stops at the first that it finds. */
+  meets({ x, y, width, height }: Rect): boolean {
+    this.packIfWorthIt();
+    if (this.tree?.collides(x, y, x + width, y + height, (slot) => this.slots[slot] !== undefined))
+      return true;
+    return this.slots
+      .slice(this.packedCount)
+      .some((view) => view && rectsMeet(view.inkBounds, { x, y, width, height }));
   }
 
   private packIfWorthIt(): void {

@@ -60,6 +60,10 @@ export class ViewModel implements Edges {
     return this.record.hidden === true || this.parent?.hidden === true;
   }
 
+  get locked(): boolean {
+    return this.record.locked === true || this.parent?.locked === true;
+  }
+
   get hasInk(): boolean {
     return this.minX <= this.maxX;
   }

@@ -1,0 +1,108 @@
+import type { Plugin } from '@warpboard/editor';
+import { Matrix, type Point } from '@warpboard/editor-utils';
+import { styledRecord } from '../draw/drafting';
+import { isClip, readClip, writeClip } from './clip';
+
+declare module '@warpboard/editor' {
+  interface EditorCommands {
+    /** The selection as text for the clipboard. */
+    copySelection(): string | undefined;
+    /**
+     * Pastes copied elements, or any other text as a text, at a world point: by default under the
+     * pointer, or else in the middle of the view. Faulty input is reported in a notice.
+     */
+    pasteText(text: string, at?: Point): void;
+  }
+}
+
+const MAX_TEXT_LENGTH = 100_000;
+/** Pasted prose wraps to this many ems. */
+const MAX_TEXT_WIDTH = 36;
+
+export const clipboardPlugin: Plugin = (editor) => {
+  const { selection, viewport, input } = editor;
+  const hasSelection = (): boolean => selection.size > 0;
+  const pastePoint = (): Point =>
+    input.aim ?? input.pointer?.world ?? viewport.getLocalPoint(viewport.centre);
+  const report = (text: string): void => editor.notices.emit({ kind: 'error', text });
+
+  const textRecord = (text: string, at: Point) => {
+    if (text.length > MAX_TEXT_LENGTH)
+      throw new Error(`A text can have at most ${MAX_TEXT_LENGTH.toLocaleString('en')} characters.`);
+    const unwrapped = styledRecord(editor, { type: 'text', props: { text } });
+    const width = MAX_TEXT_WIDTH * (editor.types.propsOf(unwrapped).fontSize as number);
+    const record =
+      unwrapped.width > width ? styledRecord(editor, { type: 'text', width, props: { text } }) : unwrapped;
+    return {
+      ...record,
+      localTransform: new Matrix().translate(at.x - record.width / 2, at.y - record.height / 2).toArray(),
+    };
+  };
+
+  editor.provide({
+    copySelection: () => (hasSelection() ? writeClip(editor, selection.views) : undefined),
+    pasteText(pasted, at = pastePoint()) {
+      const text = pasted.trim();
+      if (!text) return;
+      try {
+        const put = isClip(text) ? readClip(editor, text, at) : [textRecord(text, at)];
+        const mergeKey = {};
+        editor.setTool('select');
+        editor.commit(
+          { put },
+          { select: put.filter(({ parent }) => parent === undefined).map(({ id }) => id), mergeKey },
+        );
+        editor.dropped.emit(mergeKey);
+      } catch (error) {
+        report(
+          `Nothing was pasted. ${error instanceof SyntaxError ? 'The copied elements are cut short or damaged.' : (error as Error).message}`,
+        );
+      }
+    },
+  });
+
+  /** From a menu there is no clipboard event, so the browser has to be asked. */
+  const askingBrowser = (work: (clipboard: Clipboard) => Promise<unknown>) => (): void => {
+    const attempt = async (): Promise<unknown> => work(navigator.clipboard);
+    attempt().catch(() =>
+      report('The browser did not allow access to the clipboard. The keyboard shortcut will work.'),
+    );
+  };
+  const copy = (clipboard: Clipboard): Promise<void> => clipboard.writeText(editor.copySelection()!);
+  const cut = async (clipboard: Clipboard): Promise<void> => {
+    const { ids } = selection.state;
+    await copy(clipboard);
+    editor.deleteElements(ids);
+  };
+  const paste = async (clipboard: Clipboard): Promise<unknown> => {
+    const at = pastePoint();
+    const [item] = await clipboard.read();
+    const picture = item?.types.find((type) => type.startsWith('image/'));
+    if (picture)
+      return editor.insertFiles([new File([await item!.getType(picture)], 'Pasted picture')], { at });
+    return (
+      item?.types.includes('text/plain') &&
+      editor.pasteText(await (await item.getType('text/plain')).text(), at)
+    );
+  };
+  editor.actions.add(
+    'Edit',
+    {
+      id: 'cut',
+      label: 'Cut',
+      keys: ['mod+x'],
+      leavesKeysToBrowser: true,
+      isEnabled: hasSelection,
+      run: askingBrowser(cut),
+    },
+    {
+      id: 'copy',
+      label: 'Copy',
+      keys: ['mod+c'],
+      leavesKeysToBrowser: true,
+      isEnabled: hasSelection,
+      run: askingBrowser(copy),
+    },
+    { id: 'paste', label: 'Paste', keys: ['mod+v'], leavesKeysToBrowser: true, run: askingBrowser(paste) },
+  );
+};

@@ -1,0 +1,20 @@
+import type { Plugin } from '@warpboard/editor';
+
+/** The actions that open lists of the other actions. */
+export const menusPlugin: Plugin = ({ actions, panelRequested }) => {
+  actions.add(
+    'View',
+    {
+      id: 'commands',
+      label: 'Commands',
+      keys: ['mod+k', 'mod+/'],
+      run: () => panelRequested.emit('commands'),
+    },
+    {
+      id: 'shortcuts',
+      label: 'Keyboard shortcuts',
+      keys: ['?', 'shift+?'],
+      run: () => panelRequested.emit('shortcuts'),
+    },
+  );
+};

@@ -1,0 +1,31 @@
+import type { Editor } from '@warpboard/editor';
+import { isForBoard } from './dom-input';
+
+/** The browser's clipboard events need no permission, so the keys go through them. */
+export function bindClipboard(editor: Editor, root: HTMLElement, signal: AbortSignal): void {
+  const on = (type: 'copy' | 'cut' | 'paste', handle: (data: DataTransfer) => boolean): void => {
+    const listener = (event: ClipboardEvent): void => {
+      // The event goes to wherever text was last selected, which need not be where the focus is.
+      const isOurs = isForBoard({ target: document.activeElement }, root) && !editor.input.gesture;
+      if (isOurs && event.clipboardData && handle(event.clipboardData)) event.preventDefault();
+    };
+    document.addEventListener(type, listener, { signal });
+  };
+  const copy = (data: DataTransfer): boolean => {
+    const text = editor.copySelection();
+    if (text) data.setData('text/plain', text);
+    return text !== undefined;
+  };
+
+  on('copy', copy);
+  on('cut', (data) => {
+    if (!copy(data)) return false;
+    editor.actions.run('delete');
+    return true;
+  });
+  on('paste', (data) => {
+    if (data.files.length > 0) void editor.insertFiles([...data.files]);
+    else editor.pasteText(data.getData('text/plain'));
+    return true;
+  });
+}

@@ -1,0 +1,48 @@
+import { Command } from 'cmdk';
+import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { usePanel } from '../controls/use-panel';
+import { useEditor } from '../summary';
+import { ActionRow } from './action-row';
+import { Dialog, type InBoard } from './dialog';
+
+/** Every action that can be run just now, by name. */
+export function CommandPalette({ root }: InBoard): ReactNode {
+  const { actions } = useEditor();
+  const [isOpen, close] = usePanel('commands');
+  if (!isOpen) return null;
+  const run = (id: string): void => {
+    // Closed first, since the dialog would keep the focus from anything that the action opens.
+    flushSync(close);
+    actions.run(id);
+  };
+  return (
+    <Dialog root={root} title="Commands" className="wb-palette" onClose={close}>
+      <Command label="Search commands" loop vimBindings={false}>
+        <Command.Input placeholder="Search commands" />
+        <Command.List>
+          <Command.Empty className="wb-hint">No command of that name can be used just now.</Command.Empty>
+          {[...actions.sections].map(([section, members]) => {
+            const usable = members.filter(({ id }) => id !== 'commands' && actions.isEnabled(id));
+            return (
+              usable.length > 0 && (
+                <Command.Group key={section} heading={section}>
+                  {usable.map((action) => (
+                    <Command.Item
+                      key={action.id}
+                      className="wb-row"
+                      value={action.label}
+                      onSelect={() => run(action.id)}
+                    >
+                      <ActionRow action={action} />
+                    </Command.Item>
+                  ))}
+                </Command.Group>
+              )
+            );
+          })}
+        </Command.List>
+      </Command>
+    </Dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import * as Radix from '@radix-ui/react-dialog';
+import { useState, type ReactNode, type RefObject } from 'react';
+
+export interface InBoard {
+  readonly root: RefObject<HTMLElement | null>;
+}
+
+interface DialogProps extends InBoard {
+  readonly title: string;
+  readonly className: string;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** A modal panel over the board. When it goes, the keys return to the board unless something else has taken them. */
+export function Dialog({ root, title, className, onClose, children }: DialogProps): ReactNode {
+  const [board] = useState(() => root.current);
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Overlay className="wb-backdrop" />
+      <Radix.Content
+        className={`wb-panel wb-dialog ${className}`}
+        aria-describedby={undefined}
+        onCloseAutoFocus={(event) => returnFocus(event, board)}
+      >
+        <Radix.Title className="wb-spoken">{title}</Radix.Title>
+        {children}
+      </Radix.Content>
+    </Radix.Root>
+  );
+}
+
+export function returnFocus(event: Event, board: HTMLElement | null): void {
+  event.preventDefault();
+  if (document.activeElement === document.body) board?.focus({ preventScroll: true });
+}
