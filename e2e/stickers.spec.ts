@@ -215,6 +215,7 @@ test.describe('on the sample face', () => {
     }
     expect((await replace(await quarters(board.page, 'image/png', 400, 400))).props.pin.face).toBeUndefined();
     await expect(board.page.getByText('No face was found in the new photo')).toBeVisible();
+    expectWorn(await replace(await variant(board, {})), { x: 500, y: 240 }, 1, 0);
   });
 
   test('"Add to every face" serves a group photo', async ({ board }) => {

@@ -55,7 +55,7 @@ export function reboxRecords(
     from.height ? to.height / from.height : 1,
   );
   if (!(scale.a > 0 && scale.d > 0))
-    throw new Error('The width and height of several elements must be more than zero.');
+    throw new Error('This selection’s width and height must be more than zero.');
   const matrix = matrixOf(to).append(scale).append(matrixOf(from).invert());
   const isRigid = scale.a === 1 && scale.d === 1 && to.skew === from.skew && to.flip === from.flip;
   return isRigid ? moveRecords(views, matrix) : stretchRecords(types, views, matrix);

@@ -10,7 +10,7 @@ import { flatWarp, PRESETS, surfaceOf, warpSchema } from './warp';
 
 const SIZE = { width: 300, height: 200 };
 const corners = fromFlat([30, 10, 260, 30, 310, 210, -10, 190]);
-const mesh = presetWarp({ name: 'flag', strength: 0.6, corners }, 2 / 3);
+const mesh = presetWarp({ name: 'flag', strength: 0.6 }, corners, 2 / 3);
 const pins = [
   { u: 0.2, v: 0.3, x: 70, y: 60 },
   { u: 0.8, v: 0.6, x: 280, y: 90 },
@@ -106,7 +106,7 @@ describe('changing mode', () => {
 test.each(PRESETS)('the %s preset does nothing at no strength, and never folds at full strength', (name) => {
   for (const size of [SIZE, { width: 100, height: 400 }]) {
     const flat = flatWarp(size);
-    const at = (strength) => presetWarp({ name, strength, corners: flat.corners }, size.height / size.width);
+    const at = (strength) => presetWarp({ name, strength }, flat.corners, size.height / size.width);
     expect(gapBetween(at(0), flat)).toBeLessThan(1e-9);
     for (const strength of [-1, 1]) {
       expect(gapBetween(at(strength), flat)).toBeGreaterThan(5);

@@ -1,4 +1,11 @@
-import { bilinear, evenKnots, perspective, sampleLattice, type Point } from '@warpboard/editor-utils';
+import {
+  bilinear,
+  evenKnots,
+  perspective,
+  sampleLattice,
+  type Point,
+  type Quad,
+} from '@warpboard/editor-utils';
 import type { MeshWarp, Preset } from './warp';
 
 /** Moves a place on a picture that is 1 wide, `height` tall and centred on the origin. */
@@ -51,16 +58,22 @@ const BENDS: Record<Preset['name'], { bend: Bend; columns: number; rows: number 
 const MIN_DEPTH = 0.3;
 
 /** `aspect` is the picture's height over its width. The bend is seen in the corners' perspective. */
-export function presetWarp(preset: Preset, aspect: number): MeshWarp {
+export function presetWarp(preset: Preset, corners: Quad, aspect: number): MeshWarp {
   const { bend, columns, rows } = BENDS[preset.name];
   const bent = sampleLattice(evenKnots(columns), evenKnots(rows), (u, v) => {
     if (preset.strength === 0) return { x: u, y: v };
     const { x, y } = bend(u - 0.5, (v - 0.5) * aspect, preset.strength, aspect);
     return { x: x + 0.5, y: y / aspect + 0.5 };
   });
-  const plane = perspective(preset.corners);
+  const plane = perspective(corners);
   const isInFront =
     plane && bent.points.every(({ x, y }) => plane.depth(x, y) > MIN_DEPTH * plane.depth(0.5, 0.5));
-  const surface = isInFront ? plane.at : bilinear(preset.corners);
-  return { mode: 'mesh', ...bent, points: bent.points.map(({ x, y }) => surface(x, y)), preset };
+  const surface = isInFront ? plane.at : bilinear(corners);
+  return {
+    mode: 'mesh',
+    ...bent,
+    points: bent.points.map(({ x, y }) => surface(x, y)),
+    preset,
+    unbent: corners,
+  };
 }

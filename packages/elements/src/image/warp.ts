@@ -1,3 +1,4 @@
+import { withFields } from '@warpboard/document';
 import {
   bilinear,
   deformRigidly,
@@ -36,14 +37,14 @@ export interface Preset {
   readonly name: (typeof PRESETS)[number];
   /** From -1 to 1. */
   readonly strength: number;
-  /** Where the picture lay before it was bent. */
-  readonly corners: Quad;
 }
 
 export interface MeshWarp extends Lattice {
   readonly mode: 'mesh';
   /** What made the lattice, until a point of it is moved. */
   readonly preset?: Preset | undefined;
+  /** Where the picture lay before a preset bent it. The next preset starts from there too. */
+  readonly unbent?: Quad | undefined;
 }
 
 interface PuppetWarp {
@@ -82,7 +83,8 @@ const bases = [
       us: knots,
       vs: knots,
       points: z.array(pointSchema),
-      preset: z.optional(z.object({ name: z.enum(PRESETS), strength: z.number(), corners })),
+      preset: z.optional(z.object({ name: z.enum(PRESETS), strength: z.number() })),
+      unbent: z.optional(corners),
     })
     .check(
       z.refine(
@@ -133,7 +135,7 @@ export function controlPointsOf(warp: Warp): readonly Point[] {
 }
 
 export function withControlPoints(warp: Warp, points: readonly Point[]): Warp {
-  if (warp.mode === 'mesh') return { mode: 'mesh', us: warp.us, vs: warp.vs, points };
+  if (warp.mode === 'mesh') return withFields(warp, { points, preset: undefined });
   if (warp.mode === 'puppet') return { ...warp, pins: warp.pins.map((pin, i) => ({ ...pin, ...points[i] })) };
   return { ...warp, corners: mapQuad(warp.corners, (_, i) => points[i]!) };
 }
@@ -142,8 +144,8 @@ export function withControlPoints(warp: Warp, points: readonly Point[]): Warp {
 export function mapWarp<Kind extends Warp>(warp: Kind, map: (point: Point) => Point): Kind {
   const mapped = withControlPoints(warp, controlPointsOf(warp).map(map)) as Kind;
   if (warp.mode === 'puppet') return { ...mapped, base: mapWarp(warp.base, map) };
-  if (warp.mode !== 'mesh' || !warp.preset) return mapped;
-  return { ...mapped, preset: { ...warp.preset, corners: mapQuad(warp.preset.corners, map) } };
+  if (warp.mode !== 'mesh' || !warp.unbent) return mapped;
+  return { ...warp, points: warp.points.map(map), unbent: mapQuad(warp.unbent, map) };
 }
 
 /** The same surface, as the warp of a part of the picture. The part may reach beyond it. */

@@ -61,6 +61,18 @@ function shifted(crop: Rect, grip: { u: number; v: number } | undefined, shift: 
   return rectFromEdges(left, top, right, bottom);
 }
 
+/** The largest crop of the old one's proportions within the new one, held at the side opposite the grip. */
+function inRatioOf(old: Rect, next: Rect, { u, v }: { u: number; v: number }): Rect {
+  const scale = Math.min(next.width / old.width, next.height / old.height);
+  const [width, height] = [old.width * scale, old.height * scale];
+  return {
+    x: next.x + (next.width - width) * (1 - u),
+    y: next.y + (next.height - height) * (1 - v),
+    width,
+    height,
+  };
+}
+
 /** Follows the pointer over the picture's own surface, so that it works the same under any warp. */
 function dragCrop(
   editor: Editor,
@@ -73,10 +85,11 @@ function dragCrop(
   const { crop } = shape.element.props;
   const grab = subtract(shape.at(start.x, start.y), view.world.applyInverse(press.world));
   let place = start;
-  const recordAt = ({ world }: PointerInput): ElementRecord | undefined => {
+  const recordAt = ({ world, shift: keepsRatio }: PointerInput): ElementRecord | undefined => {
     place = locateOnSurface(shape.at, add(view.world.applyInverse(world), grab), place);
     const shift = { x: (place.x - start.x) * crop.width, y: (place.y - start.y) * crop.height };
-    return cropped(editor, view, shifted(crop, grip, shift));
+    const next = shifted(crop, grip, shift);
+    return cropped(editor, view, grip && keepsRatio ? inRatioOf(crop, next, grip) : next);
   };
   return reshape(editor, recordAt, { alongside: ghostOf(editor, view) });
 }

@@ -1,7 +1,18 @@
+import { isDeepEqual } from '@warpboard/document';
 import { placementOf, reboxRecords, type Editor, type Placement } from '@warpboard/editor';
 import { Matrix } from '@warpboard/editor-utils';
+import type { ViewModel } from '@warpboard/renderer';
 
-/** Where the selection stands, with any draft in effect: a single element's own values, or its box's. */
+/** Whether an element shows elsewhere than in its own box, as a group or a warped picture does. */
+function outgrowsItsBox(view: ViewModel): boolean {
+  const { width, height } = view.record;
+  return (
+    !view.hasInk ||
+    (view.drawing[0]!.kind === 'image' && !isDeepEqual(view.localBounds, { x: 0, y: 0, width, height }))
+  );
+}
+
+/** Where the selection shows, with any draft in effect: a single element's own values, or its box's. */
 export function selectionPlacement({ selection, preview }: Editor): Placement | undefined {
   const { only, frame } = selection;
   if (!frame) return undefined;
@@ -9,16 +20,21 @@ export function selectionPlacement({ selection, preview }: Editor): Placement | 
     const [matrix, box] = only ? [only.world, only.localBounds] : [frame.matrix.clone(), frame.box];
     return placementOf(matrix.prepend(preview.draft?.move?.matrix ?? Matrix.IDENTITY), box);
   }
-  const { world, record } = preview.shown(only);
-  return placementOf(world, { x: 0, y: 0, width: record.width, height: record.height });
+  const view = preview.shown(only);
+  const { width, height } = view.record;
+  return placementOf(view.world, outgrowsItsBox(view) ? view.localBounds : { x: 0, y: 0, width, height });
 }
 
 export function placeSelection(editor: Editor, changes: Partial<Placement>): void {
   const { selection } = editor;
-  if (selection.only) return editor.updateElements([{ id: selection.only.id, ...changes }]);
+  const { only } = selection;
   const from = selectionPlacement(editor);
   if (!from) return;
   const to = { ...from, ...changes };
+  if (only && editor.types.of(only.record)?.proportionalHandles === 'all') {
+    const scale = (to.width / from.width) * (to.height / from.height);
+    Object.assign(to, { width: from.width * scale, height: from.height * scale });
+  } else if (only && !outgrowsItsBox(only)) return editor.updateElements([{ id: only.id, ...changes }]);
   editor.commit({ put: reboxRecords(editor.types, selection.views, from, to) });
   selection.setRotation(to.rotation);
 }

@@ -3,16 +3,23 @@ import { duplicateRecords, type Editor } from '@warpboard/editor';
 import { Matrix } from '@warpboard/editor-utils';
 import type { ViewModel } from '@warpboard/renderer';
 import { isSticker } from '../picture/selected-picture';
-import { naturalSeat, presentSeat, seated } from './on-face';
+import { naturalSeat, presentSeat, seated, visibleFaces } from './on-face';
 import { centreOf, hostOf, pinned, pinOf, spotUnder, standingOf } from './pinning';
 
-function stickersOnFaces({ scene }: Editor, host: Id): ViewModel[] {
-  return [...scene.followers.of(host)].filter(
-    (view) => isSticker(view) && pinOf(view.record)?.face !== undefined,
-  );
+/** Those that are on a face, and the props that would be if there were one. */
+function stickersForFaces({ scene }: Editor, host: Id): ViewModel[] {
+  return [...scene.followers.of(host)]
+    .filter(isSticker)
+    .filter(({ record }) => pinOf(record)?.face !== undefined || record.props.fit);
 }
 
-export const wearsStickers = (editor: Editor, host: Id): boolean => stickersOnFaces(editor, host).length > 0;
+/** The faces of an image that wear a sticker like this one. */
+export function facesWearing(editor: Editor, host: Id, { props }: ElementRecord): Set<number | undefined> {
+  const alike = stickersForFaces(editor, host).filter(({ record }) => record.props.asset === props.asset);
+  return new Set(alike.map(({ record }) => pinOf(record)!.face));
+}
+
+export const wearsStickers = (editor: Editor, host: Id): boolean => stickersForFaces(editor, host).length > 0;
 
 /** The stickers on an image's faces, moved to the faces of the record that is about to replace it. */
 export function carryStickers(editor: Editor, view: ViewModel, next: ElementRecord): ElementRecord[] {
@@ -20,13 +27,20 @@ export function carryStickers(editor: Editor, view: ViewModel, next: ElementReco
   const world = Matrix.from(next.localTransform).prepend(view.parent?.world ?? Matrix.IDENTITY);
   const host = hostOf(editor, { record: next, world });
   let stranded = 0;
-  const records = stickersOnFaces(editor, view.id).map((sticker) => {
+  const records = stickersForFaces(editor, view.id).map((sticker) => {
     const standing = standingOf(sticker);
-    const index = pinOf(sticker.record)!.face!;
-    const seat = presentSeat(editor, standing, from, index);
-    const moved = seat && seated(editor, standing, seat, host, index);
-    if (!moved) stranded++;
-    return moved ?? pinned(editor, standing, { host, spot: spotUnder(host, centreOf(standing)) });
+    const { face, points } = pinOf(sticker.record)!;
+    const seat =
+      (face !== undefined && presentSeat(editor, standing, from, face)) ||
+      naturalSeat(editor, sticker.record);
+    const moved = seated(editor, standing, seat, host, face ?? visibleFaces(host)[0] ?? 0);
+    if (moved) return moved;
+    stranded++;
+    // A hat may stand clear of the picture, and must stay pinned all the same.
+    return pinned(editor, standing, {
+      host,
+      spot: spotUnder(host, centreOf(standing)) ?? { host: host.id, points },
+    });
   });
   if (stranded > 0 && host.props.faces) {
     const lack =
@@ -43,11 +57,8 @@ export function carryStickers(editor: Editor, view: ViewModel, next: ElementReco
 export function bareFaces(editor: Editor, sticker: ViewModel): number[] {
   const hostView = editor.scene.get(pinOf(sticker.record)?.host ?? '');
   if (!hostView) return [];
-  const alike = stickersOnFaces(editor, hostView.id).filter(
-    ({ record }) => record.props.asset === sticker.record.props.asset,
-  );
-  const worn = new Set(alike.map(({ record }) => pinOf(record)!.face));
-  return [...(hostOf(editor, hostView).props.faces ?? []).keys()].filter((index) => !worn.has(index));
+  const worn = facesWearing(editor, hostView.id, sticker.record);
+  return visibleFaces(hostOf(editor, hostView)).filter((index) => !worn.has(index));
 }
 
 /** A copy of the sticker on each bare face, sitting as it does on its own. */

@@ -1,5 +1,8 @@
+import type { Id } from '@warpboard/document';
 import type { Editor, Report } from '@warpboard/editor';
 import type { Face, ImageProps } from '@warpboard/elements';
+import { isImage } from '../picture/selected-picture';
+import { hostOf, type HostImage } from './pinning';
 
 const MAX_SIDE = 2000;
 
@@ -19,4 +22,32 @@ export async function findFaces(
     });
     return undefined;
   }
+}
+
+const searches = new WeakMap<object, Promise<Face[] | undefined>>();
+
+/**
+ * An image as it is once it has been searched, if it is still there. Its faces are a fact about the
+ * picture and not an edit of it, so they are stored outside the undo history.
+ */
+export async function withFaces(editor: Editor, id: Id): Promise<HostImage | undefined> {
+  const current = (): HostImage | undefined => {
+    const view = editor.scene.get(id);
+    return isImage(view) ? hostOf(editor, view) : undefined;
+  };
+  const props = current()?.props;
+  if (!props || props.faces) return current();
+
+  const key = editor.store.get(id)!.props;
+  if (!searches.has(key))
+    searches.set(
+      key,
+      editor.tasks.run('Looking for faces', (report) => findFaces(editor, props, report)),
+    );
+  const faces = await searches.get(key);
+  searches.delete(key);
+  const record = editor.store.get(id);
+  if (faces && record?.props.asset === props.asset)
+    editor.store.transact({ put: [editor.types.withProps(record, { faces })] });
+  return current();
 }

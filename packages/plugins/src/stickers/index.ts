@@ -1,11 +1,12 @@
 import type { Id } from '@warpboard/document';
-import { createRecords, type Editor, type Plugin } from '@warpboard/editor';
-import { rectCentre, type Point } from '@warpboard/editor-utils';
+import type { Plugin } from '@warpboard/editor';
+import type { Point } from '@warpboard/editor-utils';
 import type { ViewModel } from '@warpboard/renderer';
 import { isImage, isSticker } from '../picture/selected-picture';
-import type { Sticker } from '../sticker-catalogue';
+import { addSticker, type StickerArt } from './add';
 import { bareFaces, copiesForEveryFace } from './carry';
-import { dropSticker, hostUnder } from './drop';
+import { dropStickers } from './drop';
+import { hostUnder } from './landing';
 import { keepPinned } from './keep-pinned';
 import { pinned, pinOf, standingOf } from './pinning';
 
@@ -15,45 +16,8 @@ declare module '@warpboard/editor' {
      * Adds a sticker, selected, and pins it to what it lands on. Without a world point it goes to the
      * selected image's first face or middle, or else to the middle of the view.
      */
-    addSticker(
-      sticker: Pick<Sticker, 'url' | 'name' | 'fit'>,
-      options?: { readonly at?: Point },
-    ): Promise<Id>;
+    addSticker(sticker: StickerArt, options?: { readonly at?: Point }): Promise<Id>;
   }
-}
-
-const SIZE_PIXELS = 112;
-
-/** The image that the user is working on: the selected one, or the host of the selected sticker. */
-function imageInHand({ selection: { only }, scene }: Editor): ViewModel | undefined {
-  const image = only && scene.get(pinOf(only.record)?.host ?? only.id);
-  return isImage(image) ? image : undefined;
-}
-
-async function addSticker(
-  editor: Editor,
-  { url, name, fit }: Pick<Sticker, 'url' | 'name' | 'fit'>,
-  at?: Point,
-): Promise<Id> {
-  const { viewport, selection } = editor;
-  const image = at ? undefined : imageInHand(editor);
-  const seeksFace = !at && fit ? ((selection.only && pinOf(selection.only.record)?.face) ?? 0) : undefined;
-  const centre = at ?? (image ? rectCentre(image.bounds) : viewport.getLocalPoint(viewport.centre));
-
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`The sticker “${name}” could not be loaded.`);
-  const { asset, pixels } = await editor.readPicture(await response.blob());
-  const scale = SIZE_PIXELS / viewport.zoom / Math.max(pixels.width, pixels.height);
-  const [width, height] = [pixels.width * scale, pixels.height * scale];
-  const box = { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
-  const [record] = createRecords(editor, [
-    { type: 'sticker', ...box, props: { asset, pixels, fit, alt: name } },
-  ]);
-  const mergeKey = {};
-  editor.setTool('select');
-  editor.commit({ put: [record!] }, { select: [record!.id], mergeKey });
-  await dropSticker(editor, record!.id, { mergeKey, seeksFace });
-  return record!.id;
 }
 
 /** Stickers, which ride on the images that they are dropped on. */
@@ -62,7 +26,8 @@ export const stickersPlugin: Plugin = (editor) => {
   const isStickerThat = (holds: (view: ViewModel) => unknown) => (): boolean =>
     isSticker(selection.only) && !!holds(selection.only);
   const dropSelected = (mergeKey: unknown): void => {
-    if (isSticker(selection.only)) void dropSticker(editor, selection.only.id, { mergeKey });
+    const stickers = selection.views.filter(isSticker);
+    if (stickers.length > 0) dropStickers(editor, stickers, mergeKey);
   };
   const becomes = (type: 'image' | 'sticker', mergeKey?: unknown): void => {
     const record = pinned(editor, standingOf(selection.only!));
@@ -86,7 +51,7 @@ export const stickersPlugin: Plugin = (editor) => {
     {
       id: 'sticker-pin',
       label: 'Pin',
-      isEnabled: isStickerThat((view) => !pinOf(view.record) && hostUnder(editor, view)),
+      isEnabled: isStickerThat((view) => !pinOf(view.record) && hostUnder(editor, standingOf(view))),
       run: () => dropSelected({}),
     },
     {

@@ -1,12 +1,13 @@
 import type { ElementRecord } from '@warpboard/document';
 import type { Editor } from '@warpboard/editor';
-import { clamp, Matrix, type Point } from '@warpboard/editor-utils';
+import { clamp, Matrix, rectAround, rectContains, type Point } from '@warpboard/editor-utils';
 import {
   MAX_TILT,
   MIDDLE,
   PictureShape,
   spotInWorld,
   spotOnFace,
+  type Face,
   type StickerProps,
 } from '@warpboard/elements';
 import { centreOf, pinned, type HostImage, type Standing } from './pinning';
@@ -37,9 +38,18 @@ function faceFrame(
   return frame.scale(1 / Math.max(MIN_FORESHORTENING, Math.cos(face.yaw))).translate(x, y);
 }
 
+const isVisible = ({ props: { crop } }: HostImage, face: Face): boolean =>
+  rectContains(crop, rectAround([face.nose]));
+
+/** The indices of the faces that have not been cropped away. */
+export function visibleFaces(host: HostImage): number[] {
+  return (host.props.faces ?? []).flatMap((face, index) => (isVisible(host, face) ? [index] : []));
+}
+
 /** The index of the face that a world point is on, the nearest if it is on several. */
 export function faceAt(host: HostImage, point: Point): number | undefined {
-  const gaps = (host.props.faces ?? []).map((_, index) => {
+  const gaps = (host.props.faces ?? []).map((face, index) => {
+    if (!isVisible(host, face)) return Infinity;
     const { x, y } = faceFrame(host, index)?.applyInverse(point) ?? { x: Infinity, y: 0 };
     return Math.abs(x) <= ZONE.halfWidth && y >= -ZONE.above && y <= ZONE.below ? Math.hypot(x, y) : Infinity;
   });
@@ -90,7 +100,7 @@ export function seated(
   const props = propsOf(editor, standing.record);
   const frame = faceFrame(host, index, props.fit);
   const face = host.props.faces?.[index];
-  if (!frame || !face) return undefined;
+  if (!frame || !face || !isVisible(host, face)) return undefined;
   const tilt = {
     yaw: clamp(face.yaw * Math.sign(seat.determinant), -MAX_TILT, MAX_TILT),
     pitch: clamp(face.pitch, -MAX_TILT, MAX_TILT),

@@ -160,6 +160,15 @@ test('a copy of the host has its own copy of the sticker, and a copy of the stic
   expect(pose()).toEqual(near(300, 300, 40, 40, 0, 0));
 });
 
+test('several stickers dragged off together all come loose', () => {
+  const { user, editor, pin } = stuck(300, 300);
+  user.key('Control', 'd');
+  const stickers = user.board.filter(({ type }) => type === 'sticker').map(({ id }) => id);
+  editor.select(stickers);
+  user.drag(308, 308, 800, 300);
+  expect(stickers.map(pin)).toEqual([undefined, undefined]);
+});
+
 test('a loose sticker is not distorted when it is stretched among other things', () => {
   const { user, editor, host, sticker, pose } = stuck(800, 300);
   editor.select([host, sticker]);
@@ -176,6 +185,25 @@ describe('on a face', () => {
     expect([pin().face, notices, pose()]).toEqual([0, [], near(300, 400, 80, 80, 0, 0)]);
     user.drag(300, 400, 300, 390);
     expect([pin().face, pose()]).toEqual([0, near(300, 390, 80, 80, 0, 0)]);
+  });
+
+  test('a face that is cropped away takes no prop', () => {
+    const { user, editor, host, pin, notices } = stuck(900, 150, { faces, fit });
+    editor.updateElements([
+      { id: host, height: 190, props: { crop: { x: 0, y: 0, width: 1, height: 0.475 } } },
+    ]);
+    user.drag(900, 150, 300, 370);
+    expect([pin().face, notices.length, editor.actions.isEnabled('sticker-every-face')]).toEqual([
+      undefined,
+      1,
+      false,
+    ]);
+  });
+
+  test('a duplicate of a prop does not hide behind it', () => {
+    const { user, pose, pin } = stuck(310, 420, { faces, fit });
+    user.key('Control', 'd');
+    expect([pin(user.topmost.id).face, pose(user.topmost.id)]).toEqual([0, near(316, 416, 80, 80, 0, 0)]);
   });
 
   test('any other sticker takes its size from the face and stays where it was dropped', () => {

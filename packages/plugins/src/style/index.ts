@@ -1,5 +1,6 @@
 import { withFields, type Props } from '@warpboard/document';
 import type { CommitOptions, Editor, ElementUpdate, Plugin } from '@warpboard/editor';
+import { clamp } from '@warpboard/editor-utils';
 import { INK, NO_FILL } from '@warpboard/elements';
 import type { ViewModel } from '@warpboard/renderer';
 
@@ -25,6 +26,8 @@ declare module '@warpboard/editor' {
   }
 }
 
+/** New elements get just the chosen sizes from 25% to 400%. */
+const TRUE_SIZE_RANGE = 4;
 const PROP_KEYS = ['fill', 'stroke', 'strokeWidth', 'fontSize'] as const;
 
 /** A shape has a font size too, but it only matters once there are words. */
@@ -69,6 +72,15 @@ export const stylePlugin: Plugin = (editor) => {
     return wouldVanish ? { ...props, stroke: INK } : props;
   };
 
+  /** Far from 100%, the chosen sizes would be a speck or fill the window, so new elements make up for it. */
+  const sizedForZoom = (props: Props): Props => {
+    const { zoom } = editor.viewport;
+    const scale = clamp(zoom, 1 / TRUE_SIZE_RANGE, TRUE_SIZE_RANGE) / zoom;
+    return Object.fromEntries(
+      Object.entries(props).map(([key, value]) => [key, typeof value === 'number' ? value * scale : value]),
+    );
+  };
+
   let cached: SharedStyle | undefined;
   selection.changed.listen(() => (cached = undefined));
   editor.store.committed.listen(() => (cached = undefined));
@@ -111,7 +123,7 @@ export const stylePlugin: Plugin = (editor) => {
   );
 
   editor.provide({
-    styleForNew: (type) => ({ opacity: current.opacity, props: propsForNew(type) }),
+    styleForNew: (type) => ({ opacity: current.opacity, props: sizedForZoom(propsForNew(type)) }),
     getStyle() {
       if (selection.size > 0) return (cached ??= sharedStyle());
       const type = editor.input.tool?.name ?? '';

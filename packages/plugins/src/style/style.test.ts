@@ -40,3 +40,14 @@ test('a part left undefined changes nothing', () => {
   editor.setStyle({ fill: undefined, fontSize: undefined });
   expect([user.topmost.props.fill, editor.styleForNew('text').props.fontSize]).toEqual(['red', 20]);
 });
+
+test.each([
+  [0.01, 50],
+  [0.25, 2],
+  [4, 2],
+  [256, 1 / 32],
+])('a stroke drawn at zoom %d is %d wide, so that it can be seen', (zoom, width) => {
+  const { user, editor } = start();
+  editor.viewport.setZoom(zoom);
+  expect(user.key('r').drag(100, 100, 300, 200).topmost.props.strokeWidth).toBeCloseTo(width, 6);
+});

@@ -1,14 +1,6 @@
 import type { Editor, Handle, Mark } from '@warpboard/editor';
-import {
-  evenKnots,
-  Matrix,
-  nearestSimilarity,
-  polar,
-  toFlat,
-  type Point,
-  type Pose,
-} from '@warpboard/editor-utils';
-import { MIDDLE } from '@warpboard/elements';
+import { evenKnots, Matrix, nearestSimilarity, polar, toFlat, type Point } from '@warpboard/editor-utils';
+import { MIDDLE, type PictureTilt } from '@warpboard/elements';
 import { shownPicture } from '../picture/selected-picture';
 
 const RADIUS = 64;
@@ -22,11 +14,11 @@ export class Gimbal {
 
   constructor(
     editor: Editor,
-    private readonly pose: Pose,
+    private readonly pose: PictureTilt,
   ) {
     const { view, shape, toScreen } = shownPicture(editor);
-    const { width, height, props } = shape.element;
-    const pivot = props.tilt?.pivot ?? MIDDLE;
+    const { width, height } = shape.element;
+    const pivot = pose.pivot ?? MIDDLE;
     const { x, y } = toScreen({ x: pivot.x * width, y: pivot.y * height });
     const facing = nearestSimilarity(view.world);
     this.unrolled = facing.scale(RADIUS / facing.meanScale).translate(x, y);

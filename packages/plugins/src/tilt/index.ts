@@ -1,6 +1,15 @@
 import { withFields } from '@warpboard/document';
 import { clickOrDrag, type CommitOptions, type Plugin, type PointerInput } from '@warpboard/editor';
-import { angle, clamp, roundTo, subtract, type Tilt } from '@warpboard/editor-utils';
+import {
+  angle,
+  clamp,
+  Extent,
+  multiply,
+  rectCentre,
+  roundTo,
+  subtract,
+  type Tilt,
+} from '@warpboard/editor-utils';
 import { MAX_TILT, type PictureShape, type PictureTilt } from '@warpboard/elements';
 import { addPictureMode, nearestHandle, reshape } from '../picture/picture-mode';
 import { isPicture, shapeOf, shownPicture } from '../picture/selected-picture';
@@ -23,17 +32,20 @@ declare module '@warpboard/editor' {
 }
 
 const DEFAULT_PERSPECTIVE = 0.4;
+const PICTURE_GAIN = 0.3;
 
 const minDistanceOf = ({ size }: PictureShape): number =>
   Math.ceil(0.7 * Math.hypot(size.width, size.height));
 
-const tiltOf = (shape: PictureShape): PictureTilt =>
-  shape.element.props.tilt ?? {
-    yaw: 0,
-    pitch: 0,
-    roll: 0,
-    distance: minDistanceOf(shape) / DEFAULT_PERSPECTIVE,
-  };
+/** The tilt that the picture has, or a level one about the middle of its warped shape. */
+function tiltOf(shape: PictureShape): PictureTilt {
+  const { tilt, warp } = shape.element.props;
+  if (tilt) return tilt;
+  const level = { yaw: 0, pitch: 0, roll: 0, distance: minDistanceOf(shape) / DEFAULT_PERSPECTIVE };
+  if (!warp) return level;
+  const { x, y } = rectCentre(new Extent().addFlat(shape.grid.points).toRect());
+  return { ...level, pivot: { x: x / shape.element.width, y: y / shape.element.height } };
+}
 
 /** Turning a picture in 3D. */
 export const tiltPlugin: Plugin = (editor) => {
@@ -53,10 +65,13 @@ export const tiltPlugin: Plugin = (editor) => {
     const start = tiltOf(shapeOf(editor, view));
     const { rolled, unrolled, handles } = gimbal();
     const isRoll = handles[nearestHandle(handles, press)]?.name === 'roll';
+    const grabbed = rolled.applyInverse(press.point);
+    // The picture itself turns more gently than the small ball does.
+    const gain = Math.hypot(grabbed.x, grabbed.y) <= 1 ? 1 : PICTURE_GAIN;
     return reshape(editor, ({ point, shift }) => {
       const step = (radians: number): number => (shift ? roundTo(radians, ANGLE_STEP) : radians);
       const turn = (radians: number): number => clamp(step(radians), -MAX_TILT, MAX_TILT);
-      const pull = subtract(rolled.applyInverse(point), rolled.applyInverse(press.point));
+      const pull = multiply(subtract(rolled.applyInverse(point), rolled.applyInverse(press.point)), gain);
       const roll = start.roll + angle(unrolled.applyInverse(press.point), unrolled.applyInverse(point));
       const changes = isRoll
         ? { roll: step(Math.atan2(Math.sin(roll), Math.cos(roll))) }

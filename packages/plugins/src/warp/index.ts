@@ -20,13 +20,11 @@ interface Divisions {
   readonly rows: number;
 }
 
-type PresetChoice = Pick<Preset, 'name' | 'strength'>;
-
 export interface WarpState {
   readonly mode: Warp['mode'];
   readonly showsGrid: boolean;
   readonly divisions: (Divisions & { readonly min: number; readonly max: number }) | undefined;
-  readonly preset: PresetChoice | undefined;
+  readonly preset: Preset | undefined;
 }
 
 declare module '@warpboard/editor' {
@@ -36,7 +34,7 @@ declare module '@warpboard/editor' {
     /** For a selected image in bilinear or mesh mode. More of them leave a mesh's picture as it is. */
     setWarpDivisions(divisions: Partial<Divisions>): void;
     /** Bends the selected image as a mesh, within its corners. The strength runs from -1 to 1. */
-    setWarpPreset(preset: PresetChoice, options?: CommitOptions): void;
+    setWarpPreset(preset: Preset, options?: CommitOptions): void;
   }
 }
 
@@ -73,7 +71,7 @@ export const warpPlugin: Plugin = (editor) => {
         mode: warp.mode,
         showsGrid,
         divisions: divisionsOf(warp),
-        preset: preset && { name: preset.name, strength: preset.strength },
+        preset,
       };
     },
     setWarpDivisions: (divisions) =>
@@ -90,8 +88,8 @@ export const warpPlugin: Plugin = (editor) => {
       }),
     setWarpPreset: ({ name, strength }, options) =>
       changeWarp(({ warp, surface, size }) => {
-        const corners = (warp.mode === 'mesh' && warp.preset?.corners) || cornersOf(surface);
-        return presetWarp({ name, strength, corners }, size.height / size.width);
+        const corners = (warp.mode === 'mesh' && warp.unbent) || cornersOf(surface);
+        return presetWarp({ name, strength }, corners, size.height / size.width);
       }, options),
   });
 

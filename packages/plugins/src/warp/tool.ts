@@ -29,8 +29,9 @@ export function addWarpTool(editor: Editor, showsTriangles: () => boolean): () =
       if (to) setWarp(shiftPoints(shape.warp, isShifted, subtract(to, from)), editor.input.keyHold);
       return true;
     }
-    if (chosen.size === 0 || !['Delete', 'Backspace'].includes(input.key)) return false;
-    setWarp(withoutPins(shape.warp, chosen));
+    // Here the key is about pins, and must not take the whole picture when none is chosen.
+    if (!['Delete', 'Backspace'].includes(input.key)) return false;
+    if (shape.warp.mode === 'puppet') setWarp(withoutPins(shape.warp, chosen));
     return true;
   };
 

@@ -65,10 +65,11 @@ describe('a mesh', () => {
   });
 
   test('takes a preset from the same corners each time, so the strength can be changed back', () => {
-    const { editor, warp } = warping('mesh');
+    const { user, editor, warp } = warping('mesh');
     editor.setWarpPreset({ name: 'arc', strength: 0.5 });
     const first = warp();
     editor.setWarpPreset({ name: 'flag', strength: -1 });
+    user.pull('point-0-0', 30, 30);
     editor.setWarpPreset({ name: 'arc', strength: 0.5 });
     expect(warp()).toEqual(first);
   });
@@ -78,6 +79,7 @@ test('puppet pins are set by clicks, hold still while another is dragged, and go
   const { user, editor, id, at, warp } = warping('puppet');
   user.click(250, 350).click(350, 350).drag(450, 350, 450, 250);
   expect(['pin-0', 'pin-1', 'pin-2'].map(at)).toEqual([near(250, 350), near(350, 350), near(450, 250)]);
+  user.key('Delete');
   user.key('Delete');
   expect(warp().pins).toHaveLength(2);
   expect(editor.getElementBounds(id).y).toBeCloseTo(200);
@@ -121,4 +123,23 @@ test('the tilt control turns the picture, in steps with Shift', () => {
   user.key('Enter').key('Shift', 't').hold('Shift').pull('turn', 35, -15).pull('roll', 83, 0);
   const { yaw, pitch, roll } = editor.getTiltState();
   expect([yaw, pitch, roll].map((radians) => Math.round((radians * 180) / Math.PI))).toEqual([30, 15, 45]);
+});
+
+test('the inspector and the tilt control go by where a warped picture shows', () => {
+  const { user, editor, id, at } = warping('bilinear');
+  user.pull('top-left', 200, 0).pull('bottom-left', 200, 0).key('Enter');
+  expect(editor.getSelectionPlacement()).toMatchObject({
+    x: expect.closeTo(400),
+    width: expect.closeTo(100),
+  });
+  editor.placeSelection({ width: 50 });
+  expect(Object.values(editor.getElementBounds(id))).toEqual([...near(400, 200), ...near(50, 300)]);
+  user.key('Shift', 't');
+  expect(at('turn')).toEqual(near(425, 350));
+});
+
+test('Shift keeps the proportions of a crop', () => {
+  const { user, editor, id } = warping();
+  user.key('Enter').key('c').hold('Shift').pull('top-left', 150, 30);
+  expect(Object.values(editor.getElement(id).props.crop)).toEqual([...near(0.5, 0.5), ...near(0.5, 0.5)]);
 });
