@@ -35,7 +35,7 @@ test('the context menu is about what it was opened on', async ({ board }) => {
 test('the palette runs a command by name, and hands the keys to what that opens', async ({ board, page }) => {
   const [id] = await board.create([{ type: 'text', x: 200, y: 200, props: { text: 'Old' } }]);
   await board.press('Control+a', 'Control+k');
-  await page.keyboard.type('edit text');
+  await page.keyboard.type('te ed');
   await expect(page.getByRole('option', { selected: true })).toContainText('Edit text');
   await board.press('Enter');
   await page.keyboard.type('New');

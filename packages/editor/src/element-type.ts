@@ -6,8 +6,8 @@ import {
   type Id,
   type Props,
 } from '@warpboard/document';
-import type { Matrix, Size } from '@warpboard/editor-utils';
-import type { Deriver, Drawing, LookUp, TextMeasurer } from '@warpboard/renderer';
+import type { Matrix, Rect, Size } from '@warpboard/editor-utils';
+import type { Deriver, Drawing, LookUp, TextMeasurer, TextStyle } from '@warpboard/renderer';
 import type * as z from 'zod/mini';
 
 /** An element as its type sees it: a box whose top-left is the origin, with every prop filled in. */
@@ -23,6 +23,14 @@ export interface DrawContext {
 export interface Leader extends Element<Props> {
   readonly type: string;
   readonly world: Matrix;
+}
+
+/** Where an element's words go, in its own space. */
+export interface TextBox extends Rect, TextStyle {
+  readonly color: string;
+  readonly align: 'left' | 'center';
+  /** Lines break at the box's width. */
+  readonly wraps: boolean;
 }
 
 export interface Resizing extends Size {
@@ -47,16 +55,18 @@ export interface ElementType<P extends object = Props> {
   resize?(element: Element<P>, to: Resizing): Partial<P>;
   /** Called after every change, for a type whose size follows from its content. */
   fit?(element: Element<P>, context: DrawContext): Adjustment<P>;
+  /** For a type whose `text` prop can be typed in place. */
+  textBox?(element: Element<P>, context: DrawContext): TextBox;
   /** The world matrix of an element that rides on another, while it does. Pure. */
   follow?(element: Element<P>, lookUp: (id: Id) => Leader | undefined): Matrix | undefined;
   /** The props of a copy that refers to other elements. `copyOf` gives nothing for one that was not copied along. */
   relink?(element: Element<P>, copyOf: (id: Id) => Id | undefined): Partial<P>;
   /** It is no more than its children: it takes their bounds, and goes when the last of them does. */
   readonly isGroup?: boolean;
+  /** It is no more than its words, and goes when the last of them does. */
+  readonly isText?: boolean;
   /** Which handles scale it in proportion even without Shift. With `all`, nothing can distort it. */
   readonly proportionalHandles?: 'corners' | 'all-but-sides' | 'all';
-  /** It is never mirrored, as suits words. */
-  readonly staysReadable?: boolean;
 }
 
 /** Lets types with different props share a list. */
@@ -108,6 +118,10 @@ export class ElementTypes implements Deriver {
       const view = lookUp(id);
       return view && { ...this.elementOf(view.record), type: view.record.type, world: view.world };
     });
+  }
+
+  textBoxOf(record: ElementRecord): TextBox | undefined {
+    return this.of(record)?.textBox?.(this.elementOf(record), this.context);
   }
 
   relinked(record: ElementRecord, copyOf: (id: Id) => Id | undefined): ElementRecord {

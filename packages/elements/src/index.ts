@@ -27,4 +27,3 @@ export { INK, NO_FILL } from './shared/style';
 export { FONT_FAMILY } from './shared/words';
 export type { FaceFit, StickerProps } from './sticker';
 export * from './sticker/pin';
-export type { TextProps } from './text';

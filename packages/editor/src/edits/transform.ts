@@ -33,7 +33,8 @@ export function stretchRecords(
     const isSameSize =
       scaleX === 1 && scaleY === 1 && width === view.record.width && height === view.record.height;
     const record = isSameSize ? view.record : types.resized(view.record, { width, height, scaleX, scaleY });
-    if (types.of(record)?.staysReadable) unmirror(world, view.world, record);
+    // Words are never mirrored, nor turned on their heads by a flip.
+    if (view.drawing.some(({ kind }) => kind === 'text')) unmirror(world, view.world, record);
     records.push(placedAt(record, world, parentWorld));
     for (const child of view.children) stretch(child, world);
   };

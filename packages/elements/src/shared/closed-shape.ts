@@ -39,6 +39,21 @@ export function defineClosedShape({ name, outline, labelShare }: ClosedShape): E
     name,
     schema,
     defaults: { fill: NO_FILL, ...strokeDefaults, ...wordDefaults },
+    textBox(element, context) {
+      const { y, height, fontFamily, fontSize, color } = label(element, labelShare, context);
+      const width = element.width * labelShare;
+      return {
+        x: (element.width - width) / 2,
+        y,
+        width,
+        height,
+        fontFamily,
+        fontSize,
+        color,
+        align: 'center',
+        wraps: true,
+      };
+    },
     draw(element, context) {
       const shape = outline(element, paintOf(element.props));
       return element.props.text.length > 0 ? [shape, label(element, labelShare, context)] : [shape];

@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 import { colorSchema, INK, propsSchema } from '../shared/style';
 import { FONT_FAMILY, wordDefaults, wordFields, type WordProps } from '../shared/words';
 
-export interface TextProps extends WordProps {
+interface TextProps extends WordProps {
   /** The colour of the letters. */
   readonly stroke: string;
   /** The box is as wide as the longest line, where otherwise lines wrap to the box. */
@@ -27,8 +27,22 @@ export const text = defineElement<TextProps>({
   schema: propsSchema({ ...wordFields, stroke: colorSchema, autoWidth: z.boolean() }),
   defaults: { ...wordDefaults, stroke: INK, autoWidth: false },
   proportionalHandles: 'all-but-sides',
-  staysReadable: true,
+  isText: true,
   draw: (element, context) => [typeset(element, context)],
+  textBox(element, context) {
+    const { x, y, width, height, fontFamily, fontSize, color } = typeset(element, context);
+    return {
+      x,
+      y,
+      width,
+      height,
+      fontFamily,
+      fontSize,
+      color,
+      align: 'left',
+      wraps: !element.props.autoWidth,
+    };
+  },
   resize: ({ props }, { scaleX, scaleY }) => ({
     fontSize: props.fontSize * (scaleY || 1),
     autoWidth: props.autoWidth && Math.abs(scaleX / scaleY - 1) < SAME_SCALE,

@@ -1,6 +1,6 @@
 import type { ElementRecord } from '@warpboard/document';
 import { clickOrDrag, type Plugin, type PointerInput } from '@warpboard/editor';
-import { rectAround, Signal } from '@warpboard/editor-utils';
+import { rectAround, rectContains, Signal } from '@warpboard/editor-utils';
 import { LINE_HEIGHT, type ViewModel } from '@warpboard/renderer';
 import { addTool } from '../add-tool';
 import { styledRecord } from '../draw/drafting';
@@ -21,13 +21,13 @@ declare module '@warpboard/editor' {
 /** A shorter drag is a click that slipped. */
 const MIN_WRAP_PIXELS = 32;
 
-const isText = (view: ViewModel | undefined): view is ViewModel => view?.record.type === 'text';
-
-/** The text tool, and typing in a text. */
+/** The text tool, and typing in a text or a shape's label. */
 export const textPlugin: Plugin = (editor) => {
   const typingChanged = new Signal<Typing | undefined>();
   let typing: Typing | undefined;
 
+  const takesWords = (view: ViewModel | undefined): view is ViewModel =>
+    !!view && !view.locked && editor.types.of(view.record)?.textBox !== undefined;
   const start = (record: ElementRecord): void => {
     editor.select([record.id]);
     editor.setTool('typing');
@@ -38,6 +38,13 @@ export const textPlugin: Plugin = (editor) => {
     const fontSize = editor.styleForNew('text').props.fontSize as number;
     start(styledRecord(editor, { type: 'text', x, y: world.y - (fontSize * LINE_HEIGHT) / 2, width }));
   };
+  /** A click elsewhere on a shape starts a text of its own there. */
+  const isOnWords = ({ drawing, world, record }: ViewModel, press: PointerInput): boolean =>
+    editor.types.of(record)!.isText === true ||
+    drawing.some(
+      (primitive) =>
+        primitive.kind === 'text' && rectContains(primitive, rectAround([world.applyInverse(press.world)])),
+    );
   const stopTyping = (): void => {
     if (typing) editor.setTool('select');
   };
@@ -64,7 +71,7 @@ export const textPlugin: Plugin = (editor) => {
       return clickOrDrag(press, {
         click() {
           const { hit } = editor.pick(press.world, press.device);
-          if (isText(hit) && !hit.locked) start(hit.record);
+          if (takesWords(hit) && isOnWords(hit, press)) start(hit.record);
           else startNew(press);
         },
         drag: () => ({
@@ -96,7 +103,7 @@ export const textPlugin: Plugin = (editor) => {
     id: 'edit-text',
     label: 'Edit text',
     keys: ['enter'],
-    isEnabled: () => !typing && isText(editor.selection.only),
+    isEnabled: () => !typing && takesWords(editor.selection.only),
     run: () => start(editor.selection.only!.record),
   });
 };

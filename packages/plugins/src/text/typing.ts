@@ -3,7 +3,7 @@ import { idsToRemove, type Editor } from '@warpboard/editor';
 import { Matrix } from '@warpboard/editor-utils';
 
 /**
- * One spell of typing in a text. Every keystroke is committed, so none can be lost, and they all
+ * One spell of typing in a text or a label. Every keystroke is committed, so none can be lost, and they all
  * undo as one. A text left without words is removed.
  */
 export class Typing {
@@ -41,8 +41,12 @@ export class Typing {
     const { editor } = this;
     const view = editor.scene.get(this.latest.id);
     this.conceal(false);
-    if (view && this.text.trim() === '')
-      editor.commit({ remove: idsToRemove(editor.types, [view]) }, { mergeKey: this });
+    if (!view || this.text.trim() !== '') return;
+    const { types } = editor;
+    const edit = types.of(view.record)?.isText
+      ? { remove: idsToRemove(types, [view]) }
+      : { put: [types.withProps(view.record, { text: undefined })] };
+    editor.commit(edit, { mergeKey: this });
   }
 
   /** The field that takes the typing shows the words meanwhile. */

@@ -1,6 +1,5 @@
 import type { Editor } from '@warpboard/editor';
 import { clamp, Matrix } from '@warpboard/editor-utils';
-import { FONT_FAMILY, type TextProps } from '@warpboard/elements';
 import type { Typing } from '@warpboard/plugins';
 import { layoutText, LINE_HEIGHT } from '@warpboard/renderer';
 import { modifiersOf } from './dom-input';
@@ -70,26 +69,30 @@ function placeField(
   { types, viewport }: Editor,
   { record, world }: Typing,
 ): void {
-  const { fontSize, stroke, autoWidth } = types.propsOf(record) as unknown as TextProps;
+  const { x, y, width, height, fontFamily, fontSize, color, align, wraps } = types.textBoxOf(record)!;
   // Browsers put each line on a whole pixel, so the lines must be whole pixels apart.
   const lineHeight = Math.ceil(
     clamp(fontSize * viewport.zoom, FONT_PIXELS.least, FONT_PIXELS.most) * LINE_HEIGHT,
   );
   const pixels = lineHeight / LINE_HEIGHT;
-  const font = `${pixels}px / ${lineHeight}px ${FONT_FAMILY}`;
-  const [paintedLine] = layoutText('', { fontFamily: FONT_FAMILY, fontSize: pixels }, () => 0).lines;
+  const font = `${pixels}px / ${lineHeight}px ${fontFamily}`;
+  const [paintedLine] = layoutText('', { fontFamily, fontSize: pixels }, () => 0).lines;
   const scale = pixels / fontSize;
-  if (world.determinant < 0) world.append(new Matrix(-1, 0, 0, 1, record.width, 0));
-  const fieldToText = new Matrix().translate(0, paintedLine!.baseline - baselineOf(font)).scale(1 / scale);
+  if (world.determinant < 0) world.append(new Matrix(-1, 0, 0, 1, 2 * x + width, 0));
+  const fieldToText = new Matrix()
+    .translate(0, paintedLine!.baseline - baselineOf(font))
+    .scale(1 / scale)
+    .translate(x, y);
   const { a, b, c, d, tx, ty } = viewport.matrix.append(world).append(fieldToText);
   Object.assign(field.style, {
     font,
-    color: stroke,
+    color,
+    textAlign: align,
     opacity: record.opacity ?? 1,
-    whiteSpace: autoWidth ? 'pre' : 'pre-wrap',
+    whiteSpace: wraps ? 'pre-wrap' : 'pre',
     // Spare room keeps the field from scrolling while it waits to grow.
-    width: `${record.width * scale + (autoWidth ? 2 * pixels : 0.05)}px`,
-    height: `${record.height * scale + 1}px`,
+    width: `${width * scale + (wraps ? 0.05 : 2 * pixels)}px`,
+    height: `${height * scale + 1}px`,
     transform: `matrix(${[a, b, c, d, tx, ty].join()})`,
   });
   field.scrollTo(0, 0);

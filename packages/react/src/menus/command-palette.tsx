@@ -6,6 +6,17 @@ import { useEditor } from '../summary';
 import { ActionRow } from './action-row';
 import { Dialog, type InBoard } from './dialog';
 
+/** Each typed word must begin a word of the label. A looser match would put "Rectangle" first for "al". */
+function scoreOf(label: string, query: string): number {
+  const words = ` ${label.toLowerCase()}`;
+  return Number(
+    query
+      .toLowerCase()
+      .split(/\s+/)
+      .every((word) => words.includes(` ${word}`)),
+  );
+}
+
 /** Every action that can be run just now, by name. */
 export function CommandPalette({ root }: InBoard): ReactNode {
   const { actions } = useEditor();
@@ -18,7 +29,7 @@ export function CommandPalette({ root }: InBoard): ReactNode {
   };
   return (
     <Dialog root={root} title="Commands" className="wb-palette" onClose={close}>
-      <Command label="Search commands" loop vimBindings={false}>
+      <Command label="Search commands" filter={scoreOf} loop vimBindings={false}>
         <Command.Input placeholder="Search commands" />
         <Command.List>
           <Command.Empty className="wb-hint">No command of that name can be used just now.</Command.Empty>

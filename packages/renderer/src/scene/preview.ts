@@ -30,8 +30,6 @@ export interface Moving {
   readonly inkBounds: Rect;
 }
 
-const OMITTED = Flag.replaced | Flag.concealed;
-
 /** The scene as it is to be painted: with the draft, in true stacking order. */
 export class Preview {
   draft: Draft | undefined;
@@ -53,7 +51,7 @@ export class Preview {
     this.scene.changed.emit();
   }
 
-  /** Keeps an element out of the picture while something else, such as a text editor, shows it. */
+  /** Keeps an element's words out of the picture while a text field shows them. */
   conceal(view: ViewModel, concealed: boolean): void {
     view.flags = concealed ? view.flags | Flag.concealed : view.flags & ~Flag.concealed;
     this.scene.repaint([view]);
@@ -93,8 +91,7 @@ export class Preview {
     const inPlace = (keep: (view: ViewModel) => boolean): ViewModel[] =>
       this.scene.inStackingOrder(this.scene.search(rect).filter(keep));
     const isMoving = (view: ViewModel): boolean => view.inherits(Flag.moving);
-    const staysPut = (view: ViewModel): boolean =>
-      !(view.flags & Flag.concealed) && (move?.copies || !isMoving(view));
+    const staysPut = (view: ViewModel): boolean => move?.copies || !isMoving(view);
 
     if (layer === 'lifted') return inPlace(isMoving);
     if (layer === 'rest') return inPlace(staysPut);
@@ -106,7 +103,7 @@ export class Preview {
     }
     const drafted = this.floating.length > 0 ? [] : this.resolve();
     return mergeByRank(
-      inPlace((view) => !(view.flags & OMITTED)),
+      inPlace((view) => !(view.flags & Flag.replaced)),
       drafted.filter((view) => view.hasInk && rectsMeet(view.inkBounds, rect)),
     );
   }

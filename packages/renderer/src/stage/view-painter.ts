@@ -47,6 +47,7 @@ export class ViewPainter {
       const { opacity } = view;
       this.place(view, camera);
       for (const primitive of view.drawing) {
+        if (primitive.kind === 'text' && view.flags & Flag.concealed) continue;
         if (primitive.kind === 'text') this.paintText(primitive, opacity);
         else if (primitive.kind === 'image') this.paintImage(view, primitive, region, hasBackdrop);
         else this.paintShape(primitive, opacity);
