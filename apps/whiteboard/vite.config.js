@@ -7,6 +7,8 @@ export default defineConfig({
   base: './',
   plugins: [react()],
   server: { port },
+  // Vite would otherwise meet the workers' libraries on first use, and reload the page in mid-drop.
+  optimizeDeps: { entries: ['index.html', '../../packages/*/src/**/*.worker.ts'] },
   // Boards are stored per origin, so moving quietly to another port would look like losing them.
   preview: { port, strictPort: true },
 });

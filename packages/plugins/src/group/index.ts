@@ -85,6 +85,17 @@ function ungroup(editor: Editor, ids: readonly Id[]): void {
 
 export const groupPlugin: Plugin = (editor) => {
   const { selection } = editor;
+  // The panels ask in every frame, and a selection can hold a million elements.
+  const holdsGroup = new WeakMap<readonly ViewModel[], boolean>();
+  const canUngroup = (): boolean => {
+    const { views } = selection;
+    if (!holdsGroup.has(views))
+      holdsGroup.set(
+        views,
+        views.some((view) => editor.types.of(view.record)?.isGroup),
+      );
+    return holdsGroup.get(views)!;
+  };
   editor.provide({
     groupElements: (ids) => group(editor, ids),
     ungroupElements: (ids) => ungroup(editor, ids),
@@ -102,7 +113,7 @@ export const groupPlugin: Plugin = (editor) => {
       id: 'ungroup',
       label: 'Ungroup',
       keys: ['mod+shift+g'],
-      isEnabled: () => selection.views.some((view) => editor.types.of(view.record)?.isGroup),
+      isEnabled: canUngroup,
       run: () => editor.ungroupElements(selection.state.ids),
     },
   );
