@@ -1,4 +1,4 @@
-import type { Matrix } from './matrix';
+import { Matrix } from './matrix';
 import { mapQuad, type Point, type Quad } from './vector';
 
 export interface Size {
@@ -7,6 +7,8 @@ export interface Size {
 }
 
 export interface Rect extends Point, Size {}
+
+export const UNIT_SQUARE: Rect = { x: 0, y: 0, width: 1, height: 1 };
 
 export const rectCentre = (rect: Rect): Point => pointInRect(rect, 0.5, 0.5);
 
@@ -31,6 +33,12 @@ export function transformedCorners(rect: Rect, matrix: Matrix): Quad {
 
 export const transformRect = (rect: Rect, matrix: Matrix): Rect =>
   rectAround(transformedCorners(rect, matrix));
+
+/** `matrix`, with any mirroring taken back about the middle of the box, so that the box stays in its place. */
+export function unmirrored(box: Rect, matrix: Matrix): Matrix {
+  if (matrix.determinant >= 0) return matrix;
+  return matrix.clone().append(new Matrix(-1, 0, 0, 1, 2 * box.x + box.width, 0));
+}
 
 export function padRect({ x, y, width, height }: Rect, padding: number): Rect {
   return { x: x - padding, y: y - padding, width: width + 2 * padding, height: height + 2 * padding };

@@ -6,6 +6,8 @@ export interface Point {
 /** Clockwise on screen from the top-left, before any mirroring. */
 export type Quad = readonly [Point, Point, Point, Point];
 
+export const DEGREE = Math.PI / 180;
+
 export const add = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 export const subtract = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 export const multiply = (a: Point, factor: number): Point => ({ x: a.x * factor, y: a.y * factor });

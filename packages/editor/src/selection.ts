@@ -1,6 +1,6 @@
 import type { Commit, Id } from '@warpboard/document';
-import { Extent, Matrix, Signal, type Rect } from '@warpboard/editor-utils';
-import { Flag, type Preview, type ViewModel } from '@warpboard/renderer';
+import { unmirrored, Extent, Matrix, Signal, type Rect } from '@warpboard/editor-utils';
+import { outermost, Flag, type Preview, type ViewModel } from '@warpboard/renderer';
 
 /** More outlines than this are painted into the board's picture, where they cost nothing per frame. */
 const MAX_OVERLAY_OUTLINES = 64;
@@ -63,9 +63,7 @@ export class Selection {
   }
 
   set(views: readonly ViewModel[]): void {
-    const wanted = new Set(views);
-    const isInside = ({ parent }: ViewModel): boolean => !!parent && (wanted.has(parent) || isInside(parent));
-    for (const view of views) if (isInside(view)) wanted.delete(view);
+    const wanted = outermost(views);
     this.change(
       wanted,
       [...this.members].filter((view) => !wanted.has(view)),
@@ -109,9 +107,7 @@ export class Selection {
 
 export function frameOf(view: ViewModel): Frame {
   const box = view.localBounds;
-  const matrix = view.world;
-  if (matrix.determinant < 0) matrix.append(new Matrix(-1, 0, 0, 1, 2 * box.x + box.width, 0));
-  return { box, matrix };
+  return { box, matrix: unmirrored(box, view.world) };
 }
 
 function frameAround(views: readonly ViewModel[], rotation: number): Frame {

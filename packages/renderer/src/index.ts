@@ -8,7 +8,7 @@ export type { Tile } from './images/pyramid';
 export * from './scene/picking';
 export * from './scene/preview';
 export * from './scene/scene';
-export { Flag, type ViewModel } from './scene/view-model';
+export { Flag, outermost, type ViewModel } from './scene/view-model';
 export type { Painter } from './stage/painter';
 export * from './stage/stage';
 export { createTextMeasurer } from './text/canvas-text';

@@ -1,9 +1,9 @@
 import type { AssetHash } from '@warpboard/document';
-import type { Point, Pose, Rect, Size, Tilt } from '@warpboard/editor-utils';
+import { UNIT_SQUARE, type Point, type Pose, type Rect, type Size, type Tilt } from '@warpboard/editor-utils';
 import type { Blend } from '@warpboard/renderer';
 import * as z from 'zod/mini';
 import { pointSchema } from '../shared/point-list';
-import { UNIT_SQUARE, warpSchema, type Warp } from './warp';
+import { warpSchema, type Warp } from './warp';
 
 export interface PictureTilt extends Tilt {
   /** What it turns about, in fractions of the box. The middle by default. */

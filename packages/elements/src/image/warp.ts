@@ -1,5 +1,6 @@
 import { withFields } from '@warpboard/document';
 import {
+  UNIT_SQUARE,
   bilinear,
   deformRigidly,
   isConvex,
@@ -101,8 +102,6 @@ export const warpSchema = z.discriminatedUnion('mode', [
   ...bases,
   z.object({ mode: z.literal('puppet'), base: z.discriminatedUnion('mode', bases), pins }),
 ]);
-
-export const UNIT_SQUARE: Rect = { x: 0, y: 0, width: 1, height: 1 };
 
 export const flatWarp = ({ width, height }: Size): PerspectiveWarp => ({
   mode: 'perspective',

@@ -1,16 +1,7 @@
-import { defineClosedShape } from '../shared/closed-shape';
+import { defineClosedShape, fillingBox } from '../shared/closed-shape';
 
 export const rectangle = defineClosedShape({
   name: 'rectangle',
   labelShare: 0.9,
-  outline: ({ width, height }, { fill, stroke, strokeWidth }) => ({
-    kind: 'box',
-    x: 0,
-    y: 0,
-    width,
-    height,
-    fill,
-    stroke,
-    strokeWidth,
-  }),
+  outline: fillingBox('box'),
 });

@@ -4,6 +4,7 @@ import type { Size } from '@warpboard/editor-utils';
 import {
   layoutText,
   visibleColor,
+  type BoxPrimitive,
   type Paint,
   type ShapePrimitive,
   type TextPrimitive,
@@ -32,6 +33,20 @@ interface ClosedShape {
 }
 
 const schema = propsSchema({ fill: colorSchema, ...strokeFields, ...wordFields });
+
+/** The outline of a shape that just fills its box. */
+export const fillingBox =
+  (kind: BoxPrimitive['kind']): ClosedShape['outline'] =>
+  ({ width, height }, { fill, stroke, strokeWidth }) => ({
+    kind,
+    x: 0,
+    y: 0,
+    width,
+    height,
+    fill,
+    stroke,
+    strokeWidth,
+  });
 
 /** A shape with a fill, a stroke and perhaps a label. */
 export function defineClosedShape({ name, outline, labelShare }: ClosedShape): ElementType {

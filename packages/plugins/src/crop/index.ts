@@ -10,6 +10,7 @@ import {
   type PointerInput,
 } from '@warpboard/editor';
 import {
+  UNIT_SQUARE,
   add,
   clamp,
   locateOnSurface,
@@ -19,7 +20,7 @@ import {
   type Point,
   type Rect,
 } from '@warpboard/editor-utils';
-import { recrop, UNIT_SQUARE, type PictureProps } from '@warpboard/elements';
+import { recrop, type PictureProps } from '@warpboard/elements';
 import type { ViewModel } from '@warpboard/renderer';
 import { addPictureMode, nearestHandle, reshape } from '../picture/picture-mode';
 import { isPicture, shapeOf, shownPicture } from '../picture/selected-picture';

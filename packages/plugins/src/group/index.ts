@@ -1,7 +1,7 @@
 import { ordersBetween, withFields, type ElementRecord, type Id } from '@warpboard/document';
 import { emptiedGroups, ordersBeside, placedAt, type Editor, type Plugin } from '@warpboard/editor';
 import { Matrix } from '@warpboard/editor-utils';
-import type { ViewModel } from '@warpboard/renderer';
+import { outermost, type ViewModel } from '@warpboard/renderer';
 
 declare module '@warpboard/editor' {
   interface EditorCommands {
@@ -24,9 +24,7 @@ function reparented(
 }
 
 function group(editor: Editor, ids: readonly Id[]): Id | undefined {
-  const chosen = new Set(editor.viewsOf(ids));
-  const outermost = [...chosen].filter((view) => !ancestorsOf(view).some((above) => chosen.has(above)));
-  const members = editor.scene.inStackingOrder(outermost);
+  const members = editor.scene.inStackingOrder([...outermost(editor.viewsOf(ids))]);
   if (members.length < 2) return undefined;
 
   const top = members.at(-1)!;
@@ -65,8 +63,7 @@ function group(editor: Editor, ids: readonly Id[]): Id | undefined {
 function ungroup(editor: Editor, ids: readonly Id[]): void {
   const isGroup = (view: ViewModel): boolean => editor.types.of(view.record)?.isGroup === true;
   const views = editor.viewsOf(ids);
-  const chosen = new Set(views.filter(isGroup));
-  const groups = [...chosen].filter((view) => !ancestorsOf(view).some((above) => chosen.has(above)));
+  const groups = [...outermost(views.filter(isGroup))];
   const freed = groups.flatMap((view) => {
     const { parent, children, record } = view;
     const orders = ordersBeside(parent?.children ?? editor.scene.roots, view, 'above', children.length);

@@ -1,5 +1,5 @@
 import type { Editor } from '@warpboard/editor';
-import { clamp, Matrix } from '@warpboard/editor-utils';
+import { unmirrored, clamp, Matrix } from '@warpboard/editor-utils';
 import type { Typing } from '@warpboard/plugins';
 import { layoutText, LINE_HEIGHT } from '@warpboard/renderer';
 import { modifiersOf } from './dom-input';
@@ -78,12 +78,12 @@ function placeField(
   const font = `${pixels}px / ${lineHeight}px ${fontFamily}`;
   const [paintedLine] = layoutText('', { fontFamily, fontSize: pixels }, () => 0).lines;
   const scale = pixels / fontSize;
-  if (world.determinant < 0) world.append(new Matrix(-1, 0, 0, 1, 2 * x + width, 0));
+  const upright = unmirrored({ x, y, width, height }, world);
   const fieldToText = new Matrix()
     .translate(0, paintedLine!.baseline - baselineOf(font))
     .scale(1 / scale)
     .translate(x, y);
-  const { a, b, c, d, tx, ty } = viewport.matrix.append(world).append(fieldToText);
+  const { a, b, c, d, tx, ty } = viewport.matrix.append(upright).append(fieldToText);
   Object.assign(field.style, {
     font,
     color,

@@ -1,9 +1,9 @@
+import { DEGREE } from '@warpboard/editor-utils';
 import { Italic, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NumberField } from '../controls/number-field';
 import { useEditor, useSummary } from '../summary';
 
-const DEGREE = Math.PI / 180;
 const MAX_SKEW_DEGREES = 89;
 
 export function Inspector(): ReactNode {

@@ -1,3 +1,4 @@
+import { DEGREE } from '@warpboard/editor-utils';
 import { MAX_TILT } from '@warpboard/elements';
 import { MoveHorizontal, MoveVertical, RotateCw, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,7 +7,6 @@ import { Section } from '../controls/section';
 import { Slider } from '../controls/slider';
 import { useEditor, useSummary } from '../summary';
 
-const DEGREE = Math.PI / 180;
 const MAX_DEGREES = Math.round(MAX_TILT / DEGREE);
 
 export function TiltOptions(): ReactNode {

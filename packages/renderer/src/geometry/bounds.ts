@@ -39,9 +39,16 @@ export function inkReach(primitive: Primitive, matrix: Matrix): number {
   if (primitive.kind === 'text') {
     return primitive.fontSize * GLYPH_OVERHANG * Math.max(norm(matrix.a, matrix.b), norm(matrix.c, matrix.d));
   }
-  if (!isShape(primitive)) return 0;
-  const radius = primitive.stroke ? (primitive.strokeWidth * matrix.meanScale) / 2 : 0;
+  const radius = strokeRadius(primitive, matrix);
   if (primitive.kind !== 'path') return radius;
-  const widest = primitive.widths?.reduce((most, width) => Math.max(most, width), 1) ?? 1;
-  return radius * widest + (primitive.smooth ? CURVE_TOLERANCE : 0);
+  return radius * widestOf(primitive.widths) + (primitive.smooth ? CURVE_TOLERANCE : 0);
+}
+
+export function strokeRadius(primitive: Primitive, matrix: Matrix): number {
+  return isShape(primitive) && primitive.stroke ? (primitive.strokeWidth * matrix.meanScale) / 2 : 0;
+}
+
+/** The greatest factor on a stroke's width, and at least 1. */
+export function widestOf(widths: readonly number[] | undefined): number {
+  return widths?.reduce((most, width) => Math.max(most, width), 1) ?? 1;
 }

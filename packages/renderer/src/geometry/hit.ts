@@ -13,16 +13,13 @@ import {
   type Rect,
 } from '@warpboard/editor-utils';
 import { isShape, type Drawing, type Primitive } from '../drawing';
+import { strokeRadius } from './bounds';
 import { outlineOf, type Outline } from './outline';
 
 /** `enclosed` is the empty inside of a hollow shape. */
 export type PointHit = 'ink' | 'near' | 'enclosed' | undefined;
 
 const isSolid = (primitive: Primitive): boolean => !isShape(primitive) || primitive.fill !== undefined;
-
-function strokeRadius(primitive: Primitive, matrix: Matrix): number {
-  return isShape(primitive) && primitive.stroke ? (primitive.strokeWidth * matrix.meanScale) / 2 : 0;
-}
 
 /**
  * A folded image covers more than its outline encloses, so each of its triangles is an outline of its

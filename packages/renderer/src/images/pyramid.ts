@@ -1,11 +1,10 @@
-import { rectFromEdges, rectOverlap, type Rect, type Size } from '@warpboard/editor-utils';
+import { UNIT_SQUARE, rectFromEdges, rectOverlap, type Rect, type Size } from '@warpboard/editor-utils';
 
 /** With its border, a tile is 1024 pixels a side: any GPU takes it, and uploads it without a stall. */
 const TILE = 1008;
 /** Neighbouring tiles overlap by this much, so that filtering shows no seam. */
 const BORDER = 8;
 const THUMBNAIL = 256;
-const WHOLE: Rect = { x: 0, y: 0, width: 1, height: 1 };
 
 /** A part of a picture at one level. Level 0 is full size, and each next one is half the last. */
 export interface Tile {
@@ -33,7 +32,7 @@ export function levelFor(pixels: Size, scale: number): number {
 }
 
 /** The tiles that a part of the picture needs; the part is in fractions of its size. */
-export function tilesOf(pixels: Size, level: number, part: Rect = WHOLE): Tile[] {
+export function tilesOf(pixels: Size, level: number, part: Rect = UNIT_SQUARE): Tile[] {
   const width = Math.ceil(pixels.width / 2 ** level);
   const height = Math.ceil(pixels.height / 2 ** level);
   const whole = { x: 0, y: 0, width, height };

@@ -1,6 +1,7 @@
 import { Extent, padRect, type Matrix, type Rect } from '@warpboard/editor-utils';
 import { alphaOf, withAlpha } from '../color';
 import type { BoxPrimitive, ShapePrimitive } from '../drawing';
+import { widestOf } from '../geometry/bounds';
 import { outlineOf } from '../geometry/outline';
 import { leanOf, pixelBoxOf } from '../geometry/pixel-box';
 import type { Ink } from '../stage/painter';
@@ -33,10 +34,8 @@ export function addShape(
 
   const outline = outlineOf(shape, matrix, CURVE_TOLERANCE);
   const fill = outline.closed ? ink.fill : 0;
-  const bounds = (): Rect => {
-    const widest = outline.widths?.reduce((most, width) => Math.max(most, width), 1) ?? 1;
-    return padRect(extent.clear().addFlat(outline.points).toRect(), ink.strokeRadius * widest + 2);
-  };
+  const bounds = (): Rect =>
+    padRect(extent.clear().addFlat(outline.points).toRect(), ink.strokeRadius * widestOf(outline.widths) + 2);
   const paintStroke = (target: Batch): void =>
     addStroke(target, outline, ink.strokeRadius, withAlpha(ink.stroke, 1));
 

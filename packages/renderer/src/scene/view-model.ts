@@ -153,6 +153,14 @@ export class ViewModel implements Edges {
   }
 }
 
+/** The views that are not inside another of them, each once and in the order given. */
+export function outermost(views: readonly ViewModel[]): Set<ViewModel> {
+  const kept = new Set(views);
+  const isInside = ({ parent }: ViewModel): boolean => !!parent && (kept.has(parent) || isInside(parent));
+  for (const view of views) if (isInside(view)) kept.delete(view);
+  return kept;
+}
+
 const NO_CHILDREN: readonly ViewModel[] = [];
 
 /** The bits of `ViewModel.flags`. */

@@ -1,8 +1,7 @@
-import { Extent, norm, signedArea, type Matrix } from '@warpboard/editor-utils';
+import { unmirrored, Extent, norm, signedArea, type Matrix } from '@warpboard/editor-utils';
 import { alphaOf, packColor } from '../color';
 import type { BoxPrimitive, PathPrimitive, ShapePrimitive, TextPrimitive } from '../drawing';
 import { leanOf, pixelBoxOf, type PixelBox } from '../geometry/pixel-box';
-import { unmirrored } from '../text/canvas-text';
 import type { Ink, Painter } from './painter';
 
 /** Below this many pixels, a shape cannot be told from a box with the same amount of ink. */

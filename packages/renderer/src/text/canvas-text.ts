@@ -1,4 +1,4 @@
-import { Matrix } from '@warpboard/editor-utils';
+import { unmirrored, type Matrix } from '@warpboard/editor-utils';
 import type { TextPrimitive } from '../drawing';
 import type { TextMeasurer } from './layout';
 
@@ -17,12 +17,6 @@ export function createTextMeasurer(context: Context2D): TextMeasurer {
     setFont(context, fontFamily);
     return context.measureText(text).width / REFERENCE_SIZE;
   };
-}
-
-/** `matrix`, with any mirroring taken back about the middle of the text's box. */
-export function unmirrored(text: TextPrimitive, matrix: Matrix): Matrix {
-  if (matrix.determinant >= 0) return matrix;
-  return matrix.clone().append(new Matrix(-1, 0, 0, 1, 2 * text.x + text.width, 0));
 }
 
 /** Leaves the context's transform changed. */
