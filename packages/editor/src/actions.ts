@@ -9,6 +9,8 @@ export interface Action {
   /** The keys are shown but not taken, because the browser turns them into an event of its own. */
   readonly leavesKeysToBrowser?: boolean;
   readonly isEnabled?: () => boolean;
+  /** For a setting: whether it is in force. */
+  readonly isChecked?: () => boolean;
   readonly run: () => void;
 }
 
@@ -36,6 +38,10 @@ export class Actions {
     const action = this.byId.get(id);
     if (!action) throw new Error(`Unknown action "${id}".`);
     return action;
+  }
+
+  has(id: string): boolean {
+    return this.byId.has(id);
   }
 
   isEnabled(id: string): boolean {

@@ -30,6 +30,7 @@ import { ElementTypes, type ElementType } from './element-type';
 import { Frames, type Clock } from './frames';
 import { InputRouter } from './input/router';
 import type { Handle } from './input/tool';
+import { Preferences } from './preferences';
 import { Selection, type SelectionState } from './selection';
 import { Tasks } from './tasks';
 
@@ -76,6 +77,7 @@ export class Editor {
   readonly history = new History<SelectionState>(this.store);
   readonly viewport = new Viewport();
   readonly actions = new Actions();
+  readonly preferences = new Preferences();
   /** Messages for the person using the board. */
   readonly notices = new Signal<Notice>();
   /** Asks whoever shows the panel of that name to open it. */
@@ -107,7 +109,7 @@ export class Editor {
     this.input = new InputRouter(this);
 
     this.store.committed.listen((commit) => this.selection.afterCommit(commit));
-    for (const { changed } of [this.scene, this.viewport, this.selection])
+    for (const { changed } of [this.scene, this.viewport, this.selection, this.preferences])
       changed.listen(this.frames.invalidate);
     for (const type of elements) this.types.register(type);
     for (const plugin of plugins) this.use(plugin);

@@ -6,9 +6,10 @@ import {
   type Id,
   type Props,
 } from '@warpboard/document';
-import type { Matrix, Rect, Size } from '@warpboard/editor-utils';
-import type { Deriver, Drawing, LookUp, TextMeasurer, TextStyle } from '@warpboard/renderer';
+import type { Matrix, Size } from '@warpboard/editor-utils';
+import type { Deriver, Drawing, LookUp, TextMeasurer } from '@warpboard/renderer';
 import type * as z from 'zod/mini';
+import type { TextBox } from './text-box';
 
 /** An element as its type sees it: a box whose top-left is the origin, with every prop filled in. */
 export interface Element<P> extends Size {
@@ -25,13 +26,7 @@ export interface Leader extends Element<Props> {
   readonly world: Matrix;
 }
 
-/** Where an element's words go, in its own space. */
-export interface TextBox extends Rect, TextStyle {
-  readonly color: string;
-  readonly align: 'left' | 'center';
-  /** Lines break at the box's width. */
-  readonly wraps: boolean;
-}
+export type Axis = 'x' | 'y';
 
 export interface Resizing extends Size {
   readonly scaleX: number;
@@ -61,6 +56,13 @@ export interface ElementType<P extends object = Props> {
   follow?(element: Element<P>, lookUp: (id: Id) => Leader | undefined): Matrix | undefined;
   /** The props of a copy that refers to other elements. `copyOf` gives nothing for one that was not copied along. */
   relink?(element: Element<P>, copyOf: (id: Id) => Id | undefined): Partial<P>;
+  /**
+   * An element with words is never mirrored as a whole. This gives the props that mirror the rest
+   * of it within its box. `axisOf` tells of other elements that were flipped along with it in that way.
+   */
+  mirror?(element: Element<P>, axis: Axis | undefined, axisOf: (id: Id) => Axis | undefined): Partial<P>;
+  /** New elements of it start from its own defaults and its own last style, not from the shared one. */
+  readonly hasOwnStyle?: boolean;
   /** It is no more than its children: it takes their bounds, and goes when the last of them does. */
   readonly isGroup?: boolean;
   /** It is no more than its words, and goes when the last of them does. */
@@ -86,6 +88,10 @@ export class ElementTypes implements Deriver {
 
   register(type: ElementType): void {
     this.types.set(type.name, type);
+  }
+
+  get all(): ElementType[] {
+    return [...this.types.values()];
   }
 
   of(record: Pick<ElementRecord, 'type'>): ElementType | undefined {
@@ -126,6 +132,11 @@ export class ElementTypes implements Deriver {
 
   relinked(record: ElementRecord, copyOf: (id: Id) => Id | undefined): ElementRecord {
     const props = this.of(record)?.relink?.(this.elementOf(record), copyOf);
+    return props ? this.withProps(record, props) : record;
+  }
+
+  mirrored(record: ElementRecord, axisOf: (id: Id) => Axis | undefined): ElementRecord {
+    const props = this.of(record)?.mirror?.(this.elementOf(record), axisOf(record.id), axisOf);
     return props ? this.withProps(record, props) : record;
   }
 

@@ -14,3 +14,5 @@ export type * from './input/tool';
 export * from './selection';
 export type { Progress, Report } from './tasks';
 export * from './edits/order';
+export type * from './preferences';
+export type * from './text-box';

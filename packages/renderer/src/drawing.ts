@@ -1,5 +1,8 @@
 import type { AssetHash } from '@warpboard/document';
 import type { Grid, Polyline, Rect, Size } from '@warpboard/editor-utils';
+import type { TextPrimitive } from './text/primitive';
+
+export type * from './text/primitive';
 
 /**
  * Colours are CSS colours. A stroke is centred on the outline, has round ends and joins, and is
@@ -24,22 +27,6 @@ export interface PathPrimitive extends Paint {
   readonly smooth?: boolean;
   /** A factor on the stroke's width at each point. */
   readonly widths?: readonly number[] | undefined;
-}
-
-export interface TextLine {
-  readonly text: string;
-  readonly x: number;
-  readonly baseline: number;
-  readonly width: number;
-}
-
-/** Lines of one font, already broken. They are never painted mirrored. */
-export interface TextPrimitive extends Rect {
-  readonly kind: 'text';
-  readonly lines: readonly TextLine[];
-  readonly fontFamily: string;
-  readonly fontSize: number;
-  readonly color: string;
 }
 
 export type Blend = 'normal' | 'multiply';

@@ -1,4 +1,5 @@
 export { isColor, visibleColor } from './color';
+export * from './dark';
 export * from './drawing';
 export * from './geometry/decompose';
 export * from './geometry/outline';
@@ -10,7 +11,7 @@ export * from './scene/preview';
 export * from './scene/scene';
 export { Flag, outermost, type ViewModel } from './scene/view-model';
 export type { Painter } from './stage/painter';
+export { gridStep } from './stage/grid';
 export * from './stage/stage';
-export { createTextMeasurer } from './text/canvas-text';
-export * from './text/layout';
+export * from './text';
 export * from './viewport';

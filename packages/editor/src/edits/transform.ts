@@ -1,7 +1,7 @@
-import type { ElementRecord } from '@warpboard/document';
+import type { ElementRecord, Id } from '@warpboard/document';
 import { Matrix, nearestSimilarity, type Size } from '@warpboard/editor-utils';
 import { decomposeLocalTransform, type ViewModel } from '@warpboard/renderer';
-import type { ElementTypes } from '../element-type';
+import type { Axis, ElementTypes } from '../element-type';
 import { matrixOf, placedAt, type Placement } from './placement';
 
 /** The records after a world matrix that only moves and turns. Descendants need no change. */
@@ -21,6 +21,7 @@ export function stretchRecords(
   flatSize: Size = { width: 0, height: 0 },
 ): ElementRecord[] {
   const records: ElementRecord[] = [];
+  const mirroredBack = new Map<Id, Axis>();
   const stretch = (view: ViewModel, parentWorld: Matrix | undefined): void => {
     const world = view.world.prepend(matrix);
     if (types.of(view.record)?.proportionalHandles === 'all') undistort(world, view.record);
@@ -34,12 +35,14 @@ export function stretchRecords(
       scaleX === 1 && scaleY === 1 && width === view.record.width && height === view.record.height;
     const record = isSameSize ? view.record : types.resized(view.record, { width, height, scaleX, scaleY });
     // Words are never mirrored, nor turned on their heads by a flip.
-    if (view.drawing.some(({ kind }) => kind === 'text')) unmirror(world, view.world, record);
+    const axis = view.drawing.some(({ kind }) => kind === 'text') && unmirror(world, view.world, record);
+    if (axis) mirroredBack.set(view.id, axis);
     records.push(placedAt(record, world, parentWorld));
     for (const child of view.children) stretch(child, world);
   };
   for (const view of views) stretch(view, view.parent?.world);
-  return records;
+  if (mirroredBack.size === 0) return records;
+  return records.map((record) => types.mirrored(record, (id) => mirroredBack.get(id)));
 }
 
 /** The records after the box round the elements has gone from one placement to another. */
@@ -71,8 +74,9 @@ function undistort(world: Matrix, { width, height }: Size): void {
 }
 
 /** Mirrors the box back within its own outline, on whichever axis leaves it facing most as it did. */
-function unmirror(world: Matrix, before: Matrix, { width, height }: Size): void {
-  if (world.determinant * before.determinant > 0) return;
+function unmirror(world: Matrix, before: Matrix, { width, height }: Size): Axis | undefined {
+  if (world.determinant * before.determinant > 0) return undefined;
   const keepsDirection = world.a * before.a + world.b * before.b > 0;
   world.append(keepsDirection ? new Matrix(1, 0, 0, -1, 0, height) : new Matrix(-1, 0, 0, 1, width, 0));
+  return keepsDirection ? 'y' : 'x';
 }

@@ -12,6 +12,8 @@ export class InputRouter {
   /** A pointer has gone down on the board, whatever came of it. */
   readonly pressed = new Signal();
   gesture: Gesture | undefined;
+  /** What made the latest press. Handles are larger and further apart for a finger. */
+  device: RawPointer['device'] = 'mouse';
   /** The world point that an open menu is about. */
   aim: Point | undefined;
   /** Stays the same until a key is let go. As a merge key, it makes a held key one undo step. */
@@ -45,7 +47,8 @@ export class InputRouter {
   }
 
   get marks(): Mark[] {
-    return this.gesture?.marks?.() ?? this.tool?.marks?.(this.gesture ? undefined : this.pointer) ?? [];
+    const own = this.gesture?.marks?.() ?? this.tool?.marks?.(this.gesture ? undefined : this.pointer) ?? [];
+    return own.concat(this.handlers.flatMap((handler) => handler.marks?.() ?? []));
   }
 
   addTool(tool: Tool): void {
@@ -80,6 +83,7 @@ export class InputRouter {
   }
 
   pointerDown(raw: RawPointer): void {
+    this.device = raw.device;
     this.pressed.emit();
     const input = this.locate(raw);
     this.editor.frames.invalidate();

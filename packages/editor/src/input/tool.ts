@@ -4,11 +4,14 @@ import type { KeyInput, PointerInput, WheelInput } from './events';
 /** Something shown over the board, in viewport pixels. */
 export type Mark =
   | {
-      readonly style: 'outline' | 'frame' | 'marquee' | 'wire';
+      readonly style: 'outline' | 'frame' | 'marquee' | 'wire' | 'guide' | 'target' | 'trail' | 'laser';
       readonly points: Polyline;
       readonly closed: boolean;
     }
-  | ({ readonly style: 'handle' | 'dot' | 'knob' | 'chosen-knob'; readonly rotation?: number } & Point);
+  | ({
+      readonly style: 'handle' | 'dot' | 'knob' | 'chosen-knob' | 'port';
+      readonly rotation?: number;
+    } & Point);
 
 export interface Handle extends Point {
   readonly name: string;
@@ -28,6 +31,8 @@ export interface Gesture {
 
 export interface Tool {
   readonly name: string;
+  /** The type of element that it makes, whose style the panel then offers. */
+  readonly draws?: string | undefined;
   press(input: PointerInput): Gesture | undefined;
   /** `pointer` is where a mouse or pen hovers, if one does. */
   cursor(pointer: PointerInput | undefined): string;
@@ -51,4 +56,6 @@ export interface InputHandler {
   /** The keys that were down may be let go unseen. */
   blur?(): void;
   cursor?(): string | undefined;
+  /** Shown whatever the tool. */
+  marks?(): Mark[];
 }

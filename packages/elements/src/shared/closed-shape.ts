@@ -1,14 +1,6 @@
-import { toPlainText } from '@warpboard/document';
 import { defineElement, type DrawContext, type Element, type ElementType } from '@warpboard/editor';
 import type { Size } from '@warpboard/editor-utils';
-import {
-  layoutText,
-  visibleColor,
-  type BoxPrimitive,
-  type Paint,
-  type ShapePrimitive,
-  type TextPrimitive,
-} from '@warpboard/renderer';
+import { visibleColor, type BoxPrimitive, type Paint, type ShapePrimitive } from '@warpboard/renderer';
 import {
   colorSchema,
   INK,
@@ -19,7 +11,8 @@ import {
   strokeFields,
   type StrokeProps,
 } from './style';
-import { FONT_FAMILY, wordDefaults, wordFields, type WordProps } from './words';
+import { labelAt, type Label } from './label';
+import { wordDefaults, wordFields, type WordProps } from './words';
 
 interface ShapeProps extends StrokeProps, WordProps {
   readonly fill: string;
@@ -54,41 +47,20 @@ export function defineClosedShape({ name, outline, labelShare }: ClosedShape): E
     name,
     schema,
     defaults: { fill: NO_FILL, ...strokeDefaults, ...wordDefaults },
-    textBox(element, context) {
-      const { y, height, fontFamily, fontSize, color } = label(element, labelShare, context);
-      const width = element.width * labelShare;
-      return {
-        x: (element.width - width) / 2,
-        y,
-        width,
-        height,
-        fontFamily,
-        fontSize,
-        color,
-        align: 'center',
-        wraps: true,
-      };
-    },
+    textBox: (element, context) => label(element, labelShare, context).box,
     draw(element, context) {
       const shape = outline(element, paintOf(element.props));
-      return element.props.text.length > 0 ? [shape, label(element, labelShare, context)] : [shape];
+      return element.props.text.length > 0 ? [shape, label(element, labelShare, context).primitive] : [shape];
     },
   });
 }
 
-function label(
-  { width, height, props }: Element<ShapeProps>,
-  share: number,
-  context: DrawContext,
-): TextPrimitive {
-  const style = { fontFamily: FONT_FAMILY, fontSize: props.fontSize };
-  const layout = layoutText(toPlainText(props.text), style, context.measureText, width * share);
-  const y = (height - layout.height) / 2;
-  const lines = layout.lines.map((line) => ({
-    ...line,
-    x: (width - line.width) / 2,
-    baseline: line.baseline + y,
-  }));
-  const box = { x: (width - layout.width) / 2, y, width: layout.width, height: layout.height };
-  return { kind: 'text', ...box, lines, ...style, color: visibleColor(props.stroke) ?? INK };
+function label({ width, height, props }: Element<ShapeProps>, share: number, context: DrawContext): Label {
+  return labelAt(
+    { x: width / 2, y: height / 2 },
+    width * share,
+    props,
+    visibleColor(props.stroke) ?? INK,
+    context,
+  );
 }

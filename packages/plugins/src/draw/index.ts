@@ -9,6 +9,7 @@ export const drawPlugin: Plugin = (editor) => {
   const add = (name: string, label: string, key: string, press: (input: PointerInput) => Gesture): void =>
     addTool(editor, label, [key], {
       name,
+      draws: name,
       press,
       cursor: () => 'crosshair',
       enter: () => editor.clearSelection(),

@@ -1,19 +1,11 @@
-import { withFields, type Props } from '@warpboard/document';
+import type { Props } from '@warpboard/document';
 import type { CommitOptions, Editor, ElementUpdate, Plugin } from '@warpboard/editor';
 import { clamp } from '@warpboard/editor-utils';
-import { INK, NO_FILL } from '@warpboard/elements';
 import type { ViewModel } from '@warpboard/renderer';
+import { CurrentStyle } from './current-style';
+import { checkedStyle, pickStyle, stylePropsOf, type SharedStyle, type Style } from './style';
 
-export interface Style {
-  readonly fill: string;
-  readonly stroke: string;
-  readonly strokeWidth: number;
-  readonly fontSize: number;
-  readonly opacity: number;
-}
-
-/** Only the parts that apply are present, and those that differ among the elements are null. */
-export type SharedStyle = { -readonly [Key in keyof Style]?: Style[Key] | null };
+export type { SharedStyle, Style };
 
 declare module '@warpboard/editor' {
   interface EditorCommands {
@@ -22,29 +14,12 @@ declare module '@warpboard/editor' {
     /** The style of the selection or, with none, of what the current tool draws. */
     getStyle(): SharedStyle;
     /** The fields that give a new element of this type the current style. */
-    styleForNew(type: string): { opacity: number; props: Props };
+    styleForNew(type: string, hasWords?: boolean): { opacity: number; props: Props };
   }
 }
 
 /** New elements get just the chosen sizes from 25% to 400%. */
 const TRUE_SIZE_RANGE = 4;
-const PROP_KEYS = ['fill', 'stroke', 'strokeWidth', 'fontSize'] as const;
-
-/** A shape has a font size too, but it only matters once there are words. */
-function appliesTo(key: (typeof PROP_KEYS)[number], defaults: Props | undefined, hasWords: boolean): boolean {
-  return defaults?.[key] !== undefined && (key !== 'fontSize' || hasWords || defaults.fill === undefined);
-}
-
-/** The parts that are given. A faulty one would otherwise break every element drawn afterwards. */
-function checkedStyle({ types }: Editor, style: Partial<Style>): Partial<Style> {
-  const given = withFields<Partial<Style>>({}, style);
-  const { opacity = 1, ...props } = given;
-  if (!(Number.isFinite(opacity) && opacity >= 0 && opacity <= 1))
-    throw new Error("The style's opacity must be a number from 0 to 1.");
-  // A rectangle has every prop that a style sets.
-  types.validate('rectangle', props, 'The style');
-  return given;
-}
 
 function styledViews({ selection }: Editor): ViewModel[] {
   const views: ViewModel[] = [];
@@ -58,19 +33,9 @@ function styledViews({ selection }: Editor): ViewModel[] {
 
 export const stylePlugin: Plugin = (editor) => {
   const { types, selection } = editor;
-  let current: Style = { fill: NO_FILL, stroke: INK, strokeWidth: 2, fontSize: 20, opacity: 1 };
-  const propsFor = (style: Partial<Style>, type: string, hasWords = false): Props => {
-    const keys = PROP_KEYS.filter(
-      (key) => key in style && appliesTo(key, types.of({ type })?.defaults, hasWords),
-    );
-    return Object.fromEntries(keys.map((key) => [key, style[key]]));
-  };
-
-  const propsForNew = (type: string): Props => {
-    const props = propsFor(current, type);
-    const wouldVanish = props.stroke === NO_FILL && (props.fill ?? NO_FILL) === NO_FILL;
-    return wouldVanish ? { ...props, stroke: INK } : props;
-  };
+  const current = new CurrentStyle();
+  const toolType = () => types.of({ type: editor.input.tool?.draws ?? '' });
+  const propsOf = ({ record }: ViewModel) => stylePropsOf(types.of(record), record.props.text !== undefined);
 
   /** Far from 100%, the chosen sizes would be a speck or fill the window, so new elements make up for it. */
   const sizedForZoom = (props: Props): Props => {
@@ -89,13 +54,10 @@ export const stylePlugin: Plugin = (editor) => {
     const meet = (key: string, value: unknown): void => {
       if (shared[key] !== value) shared[key] = shared[key] === undefined ? value : null;
     };
-    for (const { record } of styledViews(editor)) {
-      const defaults = types.of(record)?.defaults;
+    for (const view of styledViews(editor)) {
+      const { record } = view;
       meet('opacity', record.opacity ?? 1);
-      for (const key of PROP_KEYS) {
-        if (appliesTo(key, defaults, record.props.text !== undefined))
-          meet(key, record.props[key] ?? defaults![key]);
-      }
+      for (const key of propsOf(view)) meet(key, record.props[key] ?? types.of(record)!.defaults[key]);
     }
     return shared;
   };
@@ -123,23 +85,29 @@ export const stylePlugin: Plugin = (editor) => {
   );
 
   editor.provide({
-    styleForNew: (type) => ({ opacity: current.opacity, props: sizedForZoom(propsForNew(type)) }),
+    styleForNew(type, hasWords = false) {
+      const { opacity, ...props } = current.of(types.require(type), hasWords);
+      return { opacity, props: sizedForZoom(props) };
+    },
     getStyle() {
       if (selection.size > 0) return (cached ??= sharedStyle());
-      const type = editor.input.tool?.name ?? '';
-      return types.of({ type }) ? { ...propsForNew(type), opacity: current.opacity } : {};
+      const type = toolType();
+      return type ? current.of(type, false) : {};
     },
     setStyle(unchecked, options) {
       const style = checkedStyle(editor, unchecked);
-      const updates = styledViews(editor).map(({ id, record }): ElementUpdate => {
-        return {
-          id,
-          opacity: style.opacity,
-          props: propsFor(style, record.type, record.props.text !== undefined),
-        };
-      });
+      const views = styledViews(editor);
+      const updates = views.map((view): ElementUpdate => ({
+        id: view.id,
+        opacity: style.opacity,
+        props: pickStyle(style, propsOf(view)),
+      }));
       editor.updateElements(updates, options);
-      current = { ...current, ...style };
+      const styled = views.length > 0 ? new Set(views.map(({ record }) => types.of(record))) : [toolType()];
+      current.remember(
+        style,
+        [...styled].filter((type) => type !== undefined),
+      );
       editor.frames.invalidate();
     },
   });

@@ -5,7 +5,6 @@ import { LINE_HEIGHT, type ViewModel } from '@warpboard/renderer';
 import { addTool } from '../add-tool';
 import { styledRecord } from '../draw/drafting';
 import { marqueeMark } from '../select/marquee';
-import type { SharedStyle } from '../style';
 import { Typing } from './typing';
 
 export type { Typing };
@@ -14,6 +13,8 @@ declare module '@warpboard/editor' {
   interface EditorCommands {
     /** Tells whoever shows the text field that typing has begun, or with nothing that it has ended. */
     readonly typingChanged: Signal<Typing | undefined>;
+    /** Opens the caret in an element, ending any other typing. A text need not be on the board yet. */
+    startTyping(record: ElementRecord): void;
     stopTyping(): void;
   }
 }
@@ -29,6 +30,7 @@ export const textPlugin: Plugin = (editor) => {
   const takesWords = (view: ViewModel | undefined): view is ViewModel =>
     !!view && !view.locked && editor.types.of(view.record)?.textBox !== undefined;
   const start = (record: ElementRecord): void => {
+    stopTyping();
     editor.select([record.id]);
     editor.setTool('typing');
     typingChanged.emit((typing = new Typing(editor, record)));
@@ -49,21 +51,14 @@ export const textPlugin: Plugin = (editor) => {
     if (typing) editor.setTool('select');
   };
 
-  const styleOfSelection = editor.getStyle.bind(editor);
-  /** A text without a letter cannot be selected yet, but it can be styled. */
-  const getStyle = (): SharedStyle => {
-    if (!typing || editor.selection.size > 0) return styleOfSelection();
-    const { opacity, props } = editor.styleForNew('text');
-    return { ...props, opacity };
-  };
-
-  editor.provide({ typingChanged, stopTyping, getStyle });
+  editor.provide({ typingChanged, stopTyping, startTyping: start });
   editor.store.committed.listen(({ origin }) => {
     if (origin === 'history') stopTyping();
   });
 
   addTool(editor, 'Text', ['t'], {
     name: 'text',
+    draws: 'text',
     cursor: () => 'text',
     enter: () => editor.clearSelection(),
     press(press) {
@@ -86,6 +81,8 @@ export const textPlugin: Plugin = (editor) => {
 
   editor.input.addTool({
     name: 'typing',
+    // A text without a letter cannot be selected yet, but it can be styled.
+    draws: 'text',
     cursor: () => 'default',
     press(press) {
       stopTyping();

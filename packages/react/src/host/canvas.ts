@@ -29,13 +29,14 @@ export async function showBoard(editor: Editor, surface: HTMLElement, signal: Ab
     const pixelRatio = devicePixelRatio;
     const [width, height] = [Math.ceil(viewport.width * pixelRatio), Math.ceil(viewport.height * pixelRatio)];
     if (width === 0 || height === 0) return;
-    if (configuration !== (configuration = `${width} ${height} ${pixelRatio}`)) {
+    const [isDark, hasGrid] = [editor.preferences.isDark, editor.preferences.values.grid];
+    if (configuration !== (configuration = [width, height, pixelRatio, isDark, hasGrid].join())) {
       const theme = getComputedStyle(surface);
       const [background, accent] = [
         theme.getPropertyValue('--wb-canvas'),
         theme.getPropertyValue('--wb-accent'),
       ];
-      stage.configure(width, height, { background, accent, pixelRatio });
+      stage.configure(width, height, { background, accent, pixelRatio, isDark, hasGrid });
       // One canvas pixel must be exactly one screen pixel, or the browser would blur the whole picture.
       Object.assign(canvas.style, { width: `${width / pixelRatio}px`, height: `${height / pixelRatio}px` });
       surface.prepend(canvas);

@@ -8,13 +8,18 @@ const STYLES: readonly Mark['style'][] = [
   'outline',
   'frame',
   'marquee',
+  'target',
+  'guide',
+  'trail',
+  'laser',
+  'port',
   'handle',
   'dot',
   'knob',
   'chosen-knob',
 ];
 const HANDLE = [-4, -4, 4, -4, 4, 4, -4, 4];
-const RADII = { dot: 2, knob: 5, 'chosen-knob': 5.5 };
+const RADII = { dot: 2, knob: 5, 'chosen-knob': 5.5, port: 4 };
 
 const polyline = (points: readonly number[], closed: boolean): string =>
   points.length > 0 ? `M${points.map((value) => value.toFixed(2)).join(' ')}${closed ? 'Z' : ''}` : '';

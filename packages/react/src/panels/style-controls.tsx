@@ -5,6 +5,7 @@ import { Section } from '../controls/section';
 import { Slider } from '../controls/slider';
 import { Swatches } from '../controls/swatches';
 import { useEditor, useSummary } from '../summary';
+import { TextStyleControls } from './text-style';
 
 const STROKES = {
   Black: INK,
@@ -38,13 +39,11 @@ const INKS = {
   Yellow: '#fcc419',
 };
 const WIDTHS = { Thin: 1, Medium: 2, Bold: 4, 'Extra bold': 8 };
-const FONT_SIZES = { Small: 14, Medium: 20, Large: 32, 'Extra large': 56 };
-const FONT_SIZE_MARKS = ['S', 'M', 'L', 'XL'];
 
 /** Only the controls that apply to the selection, or to what the tool draws. */
 export function StyleControls(): ReactNode {
   const editor = useEditor();
-  const { stroke, fill, strokeWidth, fontSize, opacity } = useSummary(({ style }) => style);
+  const { stroke, fill, strokeWidth, opacity } = useSummary(({ style }) => style);
   const strokeTitle = strokeWidth === undefined ? 'Colour' : 'Stroke';
   return (
     <>
@@ -87,22 +86,7 @@ export function StyleControls(): ReactNode {
           </div>
         </Section>
       )}
-      {fontSize !== undefined && (
-        <Section title="Text size">
-          <div className="wb-choices">
-            {Object.entries(FONT_SIZES).map(([name, size], i) => (
-              <Button
-                key={name}
-                label={name}
-                pressed={size === fontSize}
-                onClick={() => editor.setStyle({ fontSize: size })}
-              >
-                {FONT_SIZE_MARKS[i]}
-              </Button>
-            ))}
-          </div>
-        </Section>
-      )}
+      <TextStyleControls />
       {opacity !== undefined && (
         <Section title="Opacity">
           <Slider

@@ -3,6 +3,7 @@ import type { PackedColor } from '../color';
 import type { Layer, Preview } from '../scene/preview';
 import type { Camera } from '../viewport';
 import type { Budget } from './budget';
+import { paintGrid } from './grid';
 import type { Painter, Patch, Surface } from './painter';
 import { Picture, pictureSize } from './picture';
 import type { ViewPainter } from './view-painter';
@@ -24,6 +25,7 @@ export interface FillOptions {
 /** Makes pictures, and paints their unfinished cells as far as the budget goes. */
 export class Easel {
   background: PackedColor = 0;
+  hasGrid = false;
   private spare: Surface[] = [];
 
   constructor(
@@ -100,6 +102,8 @@ export class Easel {
 
       const workBefore = this.painter.work;
       this.painter.begin(picture.surface, block.region, transparent ? 0 : this.background);
+      if (this.hasGrid && !transparent)
+        paintGrid(this.painter, block.camera, block.region, this.views.pixelRatio);
       this.views.paint(views, block.camera, block.region, !transparent);
       picture.finish(block);
       const work = this.painter.work - workBefore;

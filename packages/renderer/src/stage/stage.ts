@@ -34,6 +34,8 @@ export interface Look {
   readonly background: string;
   readonly accent: string;
   readonly pixelRatio: number;
+  readonly isDark: boolean;
+  readonly hasGrid: boolean;
 }
 
 interface FrameResult {
@@ -75,9 +77,11 @@ export class Stage {
   }
 
   /** The size is in device pixels. */
-  configure(width: number, height: number, { background, accent, pixelRatio }: Look): void {
+  configure(width: number, height: number, { background, accent, pixelRatio, isDark, hasGrid }: Look): void {
     this.painter.resizeScreen(width, height);
     this.easel.background = packColor(background);
+    this.easel.hasGrid = hasGrid;
+    this.views.isDark = isDark;
     this.views.accent = accent;
     this.views.pixelRatio = pixelRatio;
     this.reset();
@@ -236,7 +240,7 @@ export class Stage {
       countIn(moving.inkBounds) > affordable ||
       countIn(transformRect(moving.inkBounds, draft.move.matrix)) > affordable;
     if (!isHeavy) return;
-    const isEverything = moving.count === scene.inkCount && !copies;
+    const isEverything = moving.count === scene.inkCount && !copies && !this.easel.hasGrid;
     this.lift = new Lift(this.easel, moving, this.current, {
       isEverything,
       copies,

@@ -5,9 +5,11 @@ import type { ImageCache } from '../images/image-cache';
 import { placeImage } from '../images/place-image';
 import type { Preview } from '../scene/preview';
 import { Flag, type ViewModel } from '../scene/view-model';
+import { paintTextAsBars } from '../text/bars';
+import { inDark } from '../dark';
 import type { Camera } from '../viewport';
 import { inkOf, type Painter } from './painter';
-import { paintShapeAsSpeck, paintTextAsBars } from './specks';
+import { paintShapeAsSpeck } from './specks';
 
 const LOADING: Paint = { fill: '#80808026', strokeWidth: 0 };
 const OUTLINE_PIXELS = 1.25;
@@ -18,6 +20,7 @@ const TINT_BELOW_PIXELS = 5;
 export class ViewPainter {
   accent = '#000';
   pixelRatio = 1;
+  isDark = false;
   private readonly matrix = new Matrix();
   private readonly awaiting = new Map<AssetHash, Set<Id>>();
 
@@ -46,7 +49,8 @@ export class ViewPainter {
       }
       const { opacity } = view;
       this.place(view, camera);
-      for (const primitive of view.drawing) {
+      for (const drawn of view.drawing) {
+        const primitive = this.isDark ? darkened(drawn) : drawn;
         if (primitive.kind === 'text' && view.flags & Flag.concealed) continue;
         if (primitive.kind === 'text') this.paintText(primitive, opacity);
         else if (primitive.kind === 'image') this.paintImage(view, primitive, region, hasBackdrop);
@@ -86,6 +90,13 @@ export class ViewPainter {
     for (const part of parts ?? [])
       this.painter.drawImage(part, view.opacity, hasBackdrop ? image.blend : 'normal');
   }
+}
+
+function darkened(primitive: Primitive): Primitive {
+  if (primitive.kind === 'image') return primitive;
+  if (primitive.kind === 'text') return { ...primitive, color: inDark(primitive.color) };
+  const { fill, stroke } = primitive;
+  return { ...primitive, fill: fill && inDark(fill), stroke: stroke && inDark(stroke) };
 }
 
 /** The primitive's outline, in another paint. */

@@ -1,0 +1,2 @@
+export { createTextMeasurer } from './canvas-text';
+export * from './layout';
