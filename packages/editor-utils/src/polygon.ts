@@ -67,32 +67,48 @@ export function sidesBeyond(rect: Rect, x: number, y: number): number {
  * vary linearly over the polygon.
  */
 export function clipPolygon(polygon: Polyline, rect: Rect, stride = 2): Polyline {
-  let clipped = clipToHalfPlane(polygon, stride, 0, rect.x, 1);
-  clipped = clipToHalfPlane(clipped, stride, 0, rect.x + rect.width, -1);
-  clipped = clipToHalfPlane(clipped, stride, 1, rect.y, 1);
-  return clipToHalfPlane(clipped, stride, 1, rect.y + rect.height, -1);
+  let clipped = clipToHalfPlane(polygon, stride, 1, 0, rect.x);
+  clipped = clipToHalfPlane(clipped, stride, -1, 0, -rect.x - rect.width);
+  clipped = clipToHalfPlane(clipped, stride, 0, 1, rect.y);
+  return clipToHalfPlane(clipped, stride, 0, -1, -rect.y - rect.height);
 }
 
+/** The same, to a convex polygon of plain x, y pairs. */
+export function clipToConvex(polygon: Polyline, mask: Polyline, stride = 2): Polyline {
+  const side = Math.sign(signedArea(mask));
+  let clipped = side === 0 ? [] : polygon;
+  someSegment(mask, true, (x1, y1, x2, y2) => {
+    const [inX, inY] = [side * (y1 - y2), side * (x2 - x1)];
+    clipped = clipToHalfPlane(clipped, stride, inX, inY, inX * x1 + inY * y1);
+    return clipped.length === 0;
+  });
+  return clipped;
+}
+
+/** Keeps what lies at or beyond `edge`, measured along (inX, inY). */
 function clipToHalfPlane(
   polygon: Polyline,
   stride: number,
-  axis: number,
+  inX: number,
+  inY: number,
   edge: number,
-  side: number,
 ): Polyline {
   let crosses = false;
-  for (let i = axis; i < polygon.length; i += stride) crosses ||= (polygon[i]! - edge) * side < 0;
+  for (let i = 0; i < polygon.length; i += stride)
+    crosses ||= polygon[i]! * inX + polygon[i + 1]! * inY < edge;
   if (!crosses) return polygon;
 
   const kept: number[] = [];
   for (let from = polygon.length - stride, to = 0; to < polygon.length; from = to, to += stride) {
-    const fromDepth = (polygon[from + axis]! - edge) * side;
-    const toDepth = (polygon[to + axis]! - edge) * side;
+    const fromDepth = polygon[from]! * inX + polygon[from + 1]! * inY - edge;
+    const toDepth = polygon[to]! * inX + polygon[to + 1]! * inY - edge;
     if (fromDepth < 0 !== toDepth < 0) {
       const t = fromDepth / (fromDepth - toDepth);
-      for (let k = 0; k < stride; k++) {
-        kept.push(k === axis ? edge : polygon[from + k]! + (polygon[to + k]! - polygon[from + k]!) * t);
-      }
+      for (let k = 0; k < stride; k++)
+        kept.push(polygon[from + k]! + (polygon[to + k]! - polygon[from + k]!) * t);
+      // An upright or level edge is met exactly, so that neighbouring regions leave no seam.
+      if (inY === 0) kept[kept.length - stride] = edge / inX;
+      else if (inX === 0) kept[kept.length - stride + 1] = edge / inY;
     }
     if (toDepth >= 0) for (let k = 0; k < stride; k++) kept.push(polygon[to + k]!);
   }

@@ -16,6 +16,8 @@ export interface Paint {
 
 export interface BoxPrimitive extends Rect, Paint {
   readonly kind: 'box' | 'ellipse';
+  /** For a box: the element's children are cut to it, and its fill is a ground that clicks pass over. */
+  readonly holds?: boolean;
 }
 
 export interface PathPrimitive extends Paint {
@@ -43,9 +45,15 @@ export interface ImagePrimitive {
 }
 
 export type ShapePrimitive = BoxPrimitive | PathPrimitive;
-export type Primitive = ShapePrimitive | TextPrimitive | ImagePrimitive;
+export type Primitive = (ShapePrimitive | TextPrimitive | ImagePrimitive) & {
+  /** It is painted and can be hit, but is no part of the element's bounds or outline: a shadow, or a frame's name. */
+  readonly ornament?: boolean;
+};
 
 /** All that painters and the hit test know of an element: primitives in its own space, bottom first. */
 export type Drawing = readonly Primitive[];
 
 export const isShape = (primitive: Primitive): primitive is ShapePrimitive => 'strokeWidth' in primitive;
+
+/** The primitive that gives the element its outline. */
+export const bodyOf = (drawing: Drawing): Primitive | undefined => drawing.find(({ ornament }) => !ornament);

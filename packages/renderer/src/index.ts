@@ -6,6 +6,7 @@ export * from './geometry/outline';
 export * from './geometry/sat';
 export * from './images/image-cache';
 export type { Tile } from './images/pyramid';
+export { maskOf } from './scene/mask';
 export * from './scene/picking';
 export * from './scene/preview';
 export * from './scene/scene';

@@ -1,13 +1,13 @@
 import { frameOf, type Editor, type Frame, type Mark } from '@warpboard/editor';
 import { toFlat, type Matrix } from '@warpboard/editor-utils';
-import { outlineOf, type ViewModel } from '@warpboard/renderer';
+import { bodyOf, outlineOf, type ViewModel } from '@warpboard/renderer';
 import { ScreenFrame } from './handles';
 
 const CURVE_PIXELS = 0.25;
 
 /** An element's true outline, or the box round a group. */
 export function outlineMark({ viewport }: Editor, view: ViewModel): Mark {
-  const [primitive] = view.drawing;
+  const primitive = bodyOf(view.drawing);
   if (!primitive)
     return {
       style: 'outline',

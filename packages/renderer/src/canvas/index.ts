@@ -5,6 +5,7 @@ import {
   roundOut,
   Signal,
   type Matrix,
+  type Polyline,
   type Rect,
 } from '@warpboard/editor-utils';
 import { toCss, withAlpha, type PackedColor } from '../color';
@@ -46,6 +47,7 @@ export class CanvasPainter implements Painter {
   work = 0;
   private context: Context2D;
   private region: Rect | undefined;
+  private isMasked = false;
   private layer: CanvasSurface | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
@@ -75,6 +77,18 @@ export class CanvasPainter implements Painter {
     context.fillStyle = toCss(background);
     if (background === 0) context.clearRect(x, y, width, height);
     else context.fillRect(x, y, width, height);
+  }
+
+  setMask(mask: Polyline | undefined): void {
+    const { context } = this;
+    if (this.isMasked) context.restore();
+    this.isMasked = mask !== undefined;
+    if (!mask) return;
+    context.save();
+    context.resetTransform();
+    context.beginPath();
+    for (let i = 0; i < mask.length; i += 2) context.lineTo(mask[i]!, mask[i + 1]!);
+    context.clip();
   }
 
   drawShape(shape: ShapePrimitive, matrix: Matrix, ink: Ink): void {

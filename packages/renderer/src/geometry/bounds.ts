@@ -6,9 +6,9 @@ import { outlineOf } from './outline';
 const GLYPH_OVERHANG = 0.4;
 const CURVE_TOLERANCE = 0.1;
 
-/** Grows `extent` by the drawing's geometry after `matrix`, leaving strokes out. */
+/** Grows `extent` by the drawing's geometry after `matrix`, leaving strokes and ornaments out. */
 export function addDrawing(extent: Extent, drawing: Drawing, matrix: Matrix): Extent {
-  for (const primitive of drawing) addPrimitive(extent, primitive, matrix);
+  for (const primitive of drawing) if (!primitive.ornament) addPrimitive(extent, primitive, matrix);
   return extent;
 }
 

@@ -19,7 +19,8 @@ import { outlineOf, type Outline } from './outline';
 /** `enclosed` is the empty inside of a hollow shape. */
 export type PointHit = 'ink' | 'near' | 'enclosed' | undefined;
 
-const isSolid = (primitive: Primitive): boolean => !isShape(primitive) || primitive.fill !== undefined;
+const isSolid = (primitive: Primitive): boolean =>
+  !isShape(primitive) || (primitive.fill !== undefined && !('holds' in primitive));
 
 /**
  * A folded image covers more than its outline encloses, so each of its triangles is an outline of its

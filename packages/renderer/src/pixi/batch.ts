@@ -1,4 +1,4 @@
-import { clipPolygon, type Polyline, type Rect } from '@warpboard/editor-utils';
+import { clipPolygon, clipToConvex, type Polyline, type Rect } from '@warpboard/editor-utils';
 import type { PackedColor } from '../color';
 
 /** What the shape shader makes of a vertex. */
@@ -19,6 +19,8 @@ export class Batch {
   triangles = 0;
   pixels = 0;
   clip: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  /** A convex polygon to cut to as well. */
+  mask: Polyline | undefined;
   /** Added to positions after clipping. */
   offsetX = 0;
   offsetY = 0;
@@ -52,12 +54,12 @@ export class Batch {
     }
     const { x, y, width, height } = this.clip;
     if (!(maxX > x && maxY > y && minX < x + width && minY < y + height)) return;
-    if (minX >= x && minY >= y && maxX <= x + width && maxY <= y + height) return this.fan(corners);
+    const isWithin = minX >= x && minY >= y && maxX <= x + width && maxY <= y + height;
+    if (isWithin && this.masked(corners) === corners) return this.fan(corners);
     // Triangle by triangle, so that a cut polygon shades just as the whole one would.
     for (let i = CORNER; i + CORNER < corners.length; i += CORNER) {
-      this.fan(
-        clipPolygon(corners.slice(0, CORNER).concat(corners.slice(i, i + 2 * CORNER)), this.clip, CORNER),
-      );
+      const triangle = corners.slice(0, CORNER).concat(corners.slice(i, i + 2 * CORNER));
+      this.fan(clipPolygon(this.masked(triangle), this.clip, CORNER));
     }
   }
 
@@ -65,11 +67,22 @@ export class Batch {
     this.vertexCount = this.indexCount = 0;
   }
 
-  /** Adds triangles that share corners and need no clipping. */
+  /** Adds triangles that share corners and lie within `clip`. */
   mesh(corners: Polyline, triangles: readonly number[]): void {
+    if (this.mask) {
+      const corner = (i: number): Polyline =>
+        corners.slice(triangles[i]! * CORNER, (triangles[i]! + 1) * CORNER);
+      for (let i = 0; i < triangles.length; i += 3)
+        this.fan(this.masked([...corner(i), ...corner(i + 1), ...corner(i + 2)]));
+      return;
+    }
     const first = this.addVertices(corners, triangles.length);
     for (let i = 0; i < triangles.length; i += 3)
       this.addTriangle(corners, first, triangles[i]!, triangles[i + 1]!, triangles[i + 2]!);
+  }
+
+  private masked(corners: Polyline): Polyline {
+    return this.mask ? clipToConvex(corners, this.mask, CORNER) : corners;
   }
 
   private fan(corners: Polyline): void {

@@ -7,6 +7,7 @@ import {
   Signal,
   type Matrix,
   type Point,
+  type Polyline,
   type Rect,
 } from '@warpboard/editor-utils';
 import { TextureSource, type WebGLRenderer } from 'pixi.js';
@@ -105,6 +106,10 @@ export class PixiPainter implements Painter {
     this.batch.clip = region;
     this.otherWork += Work.block;
     if (background !== undefined) this.clears.push({ region, color: background });
+  }
+
+  setMask(mask: Polyline | undefined): void {
+    this.batch.mask = mask;
   }
 
   drawShape(shape: ShapePrimitive, matrix: Matrix, ink: Ink): void {

@@ -1,7 +1,8 @@
-import { padRect, rectContains, type Point, type Rect } from '@warpboard/editor-utils';
+import { clipPolygon, Extent, padRect, rectContains, type Point, type Rect } from '@warpboard/editor-utils';
 import { isShape } from '../drawing';
 import { drawingMeetsRect, hitDrawing } from '../geometry/hit';
 import { boxMeetsRect } from '../geometry/sat';
+import { maskOf } from './mask';
 import type { Scene } from './scene';
 import type { ViewModel } from './view-model';
 
@@ -29,7 +30,7 @@ export function pickAt(
   let near: ViewModel | undefined;
   let enclosing: ViewModel | undefined;
   for (const view of scene.inStackingOrder(scene.search(area).filter(among)).reverse()) {
-    if (!boxMeets(view, area)) continue;
+    if (!boxMeets(view, area) || !shownPart(view, area)) continue;
     const hit = hitDrawing(view.drawing, view.world, point, tolerance);
     if (hit === 'near') near ??= view;
     else if (hit === 'enclosed' && (!enclosing || areaOf(view) < areaOf(enclosing))) enclosing = view;
@@ -50,8 +51,18 @@ const isSlimmer = (view: ViewModel, behind: ViewModel): boolean =>
 
 /** Whether a world rectangle touches the element's true shape. Curves are followed to within `tolerance`. */
 export function viewMeetsRect(view: ViewModel, rect: Rect, tolerance: number): boolean {
-  if (viewIsInside(view, rect)) return true;
-  return boxMeets(view, rect) && drawingMeetsRect(view.drawing, view.world, rect, tolerance);
+  const shown = shownPart(view, rect);
+  if (!shown) return false;
+  if (viewIsInside(view, shown)) return true;
+  return boxMeets(view, shown) && drawingMeetsRect(view.drawing, view.world, shown, tolerance);
+}
+
+/** The box round the part of a rectangle in which the element is not cut off. */
+function shownPart(view: ViewModel, rect: Rect): Rect | undefined {
+  const mask = view.parent && maskOf(view);
+  if (!mask) return rect;
+  const part = clipPolygon(mask, rect);
+  return part.length > 0 ? new Extent().addFlat(part).toRect() : undefined;
 }
 
 export function viewIsInside(view: ViewModel, rect: Rect): boolean {

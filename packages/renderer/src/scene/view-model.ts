@@ -8,7 +8,7 @@ import {
   type Transform,
 } from '@warpboard/editor-utils';
 import type { Drawing } from '../drawing';
-import { addDrawing, inkReach } from '../geometry/bounds';
+import { addDrawing, addPrimitive, inkReach } from '../geometry/bounds';
 
 const NOTHING: Drawing = [];
 const scratchExtent = new Extent();
@@ -31,6 +31,8 @@ export class ViewModel implements Edges {
   /** Its place in the spatial index. */
   slot = -1;
   flags = 0;
+  /** For a passing copy: the world matrix that made it from its original. */
+  move: Matrix | undefined;
   private family: Family | undefined;
 
   constructor(public record: ElementRecord) {
@@ -135,6 +137,7 @@ export class ViewModel implements Edges {
     copy.parent = this.parent;
     copy.rank = this.rank;
     copy.flags = this.flags;
+    copy.move = matrix;
     copy.setGeometry(scratchMatrix.load(this.transform).prepend(matrix).toArray(), this.drawing);
     return copy;
   }
@@ -149,7 +152,13 @@ export class ViewModel implements Edges {
     this.maxX = maxX;
     this.maxY = maxY;
     this.reach = 0;
-    for (const primitive of drawing) this.reach = Math.max(this.reach, inkReach(primitive, scratchMatrix));
+    for (const primitive of drawing) {
+      const own = primitive.ornament && addPrimitive(scratchExtent.clear(), primitive, scratchMatrix);
+      const overhang = own
+        ? Math.max(0, minX - own.minX, minY - own.minY, own.maxX - maxX, own.maxY - maxY)
+        : 0;
+      this.reach = Math.max(this.reach, overhang + inkReach(primitive, scratchMatrix));
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Matrix, Rect, Signal, Size } from '@warpboard/editor-utils';
+import type { Matrix, Polyline, Rect, Signal, Size } from '@warpboard/editor-utils';
 import { alphaOf, packColor, withAlpha, type PackedColor } from '../color';
 import type { Blend, Paint, ShapePrimitive, TextPrimitive } from '../drawing';
 import type { PixelBox } from '../geometry/pixel-box';
@@ -46,6 +46,8 @@ export interface Painter {
   createSurface(width: number, height: number): Surface;
   /** What follows is confined to `region`, in whole pixels. It is first wiped to `background`, if given. */
   begin(target: Surface, region: Rect, background?: PackedColor): void;
+  /** Cuts what follows to a convex polygon, until it is called again. */
+  setMask(mask: Polyline | undefined): void;
   drawShape(shape: ShapePrimitive, matrix: Matrix, ink: Ink): void;
   /** Spreads `inkArea` square pixels of an opaque colour over a box, made at least a pixel each way. */
   drawSpeck(box: PixelBox, color: PackedColor, inkArea: number): void;

@@ -1,6 +1,14 @@
 import type { AssetHash, Id } from '@warpboard/document';
-import { gridOutline, Matrix, type Rect } from '@warpboard/editor-utils';
-import type { ImagePrimitive, Paint, Primitive, ShapePrimitive, TextPrimitive } from '../drawing';
+import { clipPolygon, gridOutline, Matrix, padRect, type Polyline, type Rect } from '@warpboard/editor-utils';
+import { maskOf } from '../scene/mask';
+import {
+  bodyOf,
+  type ImagePrimitive,
+  type Paint,
+  type Primitive,
+  type ShapePrimitive,
+  type TextPrimitive,
+} from '../drawing';
 import type { ImageCache } from '../images/image-cache';
 import { placeImage } from '../images/place-image';
 import type { Preview } from '../scene/preview';
@@ -48,6 +56,8 @@ export class ViewPainter {
         if (view.maxX - view.minX < tintBelow && view.maxY - view.minY < tintBelow) continue;
       }
       const { opacity } = view;
+      const mask = view.parent && maskOf(view);
+      if (mask) this.painter.setMask(pixelsOf(mask, camera, region));
       this.place(view, camera);
       for (const drawn of view.drawing) {
         const primitive = this.isDark ? darkened(drawn) : drawn;
@@ -56,6 +66,7 @@ export class ViewPainter {
         else if (primitive.kind === 'image') this.paintImage(view, primitive, region, hasBackdrop);
         else this.paintShape(primitive, opacity);
       }
+      if (mask) this.painter.setMask(undefined);
     }
 
     for (const view of outlined) {
@@ -64,7 +75,7 @@ export class ViewPainter {
       // Thinner on small things, so that a selected crowd keeps its texture.
       const pixels = Math.min(OUTLINE_PIXELS * this.pixelRatio, size / 6);
       const paint = { stroke: this.accent, strokeWidth: pixels / (matrix.meanScale || 1) };
-      this.paintShape(silhouette(view.drawing[0]!, paint), 1);
+      this.paintShape(silhouette(bodyOf(view.drawing)!, paint), 1);
     }
   }
 
@@ -92,6 +103,14 @@ export class ViewPainter {
   }
 }
 
+/** Far corners are cut off, since Canvas keeps coordinates as float32. */
+function pixelsOf(polygon: Polyline, { x, y, zoom }: Camera, region: Rect): Polyline {
+  return clipPolygon(
+    new Matrix(zoom, 0, 0, zoom, x, y).applyToFlat<number[]>(polygon, []),
+    padRect(region, 1),
+  );
+}
+
 function darkened(primitive: Primitive): Primitive {
   if (primitive.kind === 'image') return primitive;
   if (primitive.kind === 'text') return { ...primitive, color: inDark(primitive.color) };
@@ -104,7 +123,10 @@ function silhouette(primitive: Primitive, { fill, stroke, strokeWidth }: Paint):
   if (primitive.kind === 'image') {
     return { kind: 'path', points: gridOutline(primitive.grid), closed: true, fill, stroke, strokeWidth };
   }
-  if (primitive.kind === 'path') return { ...primitive, widths: undefined, fill, stroke, strokeWidth };
+  if (primitive.kind === 'path') {
+    const { kind, points, closed, smooth } = primitive;
+    return { kind, points, closed, smooth, fill, stroke, strokeWidth };
+  }
   const { kind, x, y, width, height } = primitive;
   return { kind: kind === 'text' ? 'box' : kind, x, y, width, height, fill, stroke, strokeWidth };
 }

@@ -1,0 +1,27 @@
+import {
+  clipToConvex,
+  polygonContains,
+  toFlat,
+  rectCorners,
+  transformedCorners,
+  type Polyline,
+} from '@warpboard/editor-utils';
+import { Flag, type ViewModel } from './view-model';
+
+/**
+ * The convex world polygon to which the elements that hold a view cut it, if any of it is cut off.
+ * One that is being dragged out of its holder shows whole.
+ */
+export function maskOf(view: ViewModel): Polyline | undefined {
+  const { move } = view;
+  let mask: Polyline | undefined;
+  for (let above = view.parent; above; above = above.parent) {
+    const [box] = above.drawing;
+    if (!box || !('holds' in box)) continue;
+    if (view.inherits(Flag.moving) && !above.inherits(Flag.moving)) break;
+    const edge = toFlat(transformedCorners(box, move ? above.world.prepend(move) : above.world));
+    if (rectCorners(view.inkBounds).every((corner) => polygonContains(edge, corner))) continue;
+    mask = mask ? clipToConvex(mask, edge) : edge;
+  }
+  return mask;
+}
