@@ -1,5 +1,6 @@
 export * from './matrix';
 export * from './polygon';
+export * from './polyline';
 export * from './rect';
 export * from './signal';
 export * from './vector';

@@ -18,6 +18,12 @@ export const pointInRect = (rect: Rect, u: number, v: number): Point => ({
   y: rect.y + rect.height * v,
 });
 
+/** The other way: a flat rectangle has all its points in the middle. */
+export const fractionsIn = (rect: Rect, { x, y }: Point): Point => ({
+  x: rect.width ? (x - rect.x) / rect.width : 0.5,
+  y: rect.height ? (y - rect.y) / rect.height : 0.5,
+});
+
 export function rectCorners({ x, y, width, height }: Rect): Quad {
   return [
     { x, y },

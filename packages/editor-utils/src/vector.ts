@@ -15,6 +15,8 @@ export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
 export const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 export const lerp = (a: Point, b: Point, t: number): Point => add(a, multiply(subtract(b, a), t));
+/** The vector of length 1 that points the same way; to the right, if it has no length. */
+export const direction = (a: Point): Point => polar(Math.atan2(a.y, a.x), 1);
 export const polar = (radians: number, length: number): Point => ({
   x: Math.cos(radians) * length,
   y: Math.sin(radians) * length,

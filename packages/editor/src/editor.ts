@@ -3,6 +3,7 @@ import {
   createIdSource,
   History,
   Store,
+  type Change,
   type Edit,
   type ElementRecord,
   type Id,
@@ -26,7 +27,8 @@ import type { ElementUpdate, NewElement } from './edits/element-input';
 import { placementOf, type Placement } from './edits/placement';
 import { idsToRemove } from './edits/remove';
 import { boxOf, updateRecords } from './edits/update';
-import { ElementTypes, type ElementType } from './element-type';
+import type { ElementType } from './element-type';
+import { ElementTypes } from './element-types';
 import { Frames, type Clock } from './frames';
 import { InputRouter } from './input/router';
 import type { Handle } from './input/tool';
@@ -84,6 +86,8 @@ export class Editor {
   readonly panelRequested = new Signal<string>();
   /** Each may add to an edit before it is committed, to keep elements that refer to each other in step. */
   readonly amendments: ((edit: Edit) => Edit)[] = [];
+  /** Each sees the board after an edit, and may make another that is undone along with it. */
+  readonly followUps: ((changes: readonly Change[]) => Edit | undefined)[] = [];
   /** Running counts, for tests and benchmarks. */
   readonly stats = { frames: 0 };
   readonly clock: Clock;
@@ -100,7 +104,7 @@ export class Editor {
   constructor({ elements, plugins, clock, measureText, createId = createIdSource() }: EditorOptions) {
     this.clock = clock;
     this.createId = createId;
-    this.types = new ElementTypes({ measureText });
+    this.types = new ElementTypes(measureText, (id) => this.scene.get(id));
     this.scene = new Scene(this.store, this.types);
     this.preview = new Preview(this.scene);
     this.selection = new Selection(this.preview);
@@ -132,7 +136,14 @@ export class Editor {
   commit(edit: Edit, { select, mergeKey }: CommitOptions = {}): void {
     const selected = this.selection.state;
     const commit = this.store.transact(this.amendments.reduce((amended, amend) => amend(amended), edit));
-    if (commit) this.history.record(commit.changes, selected, mergeKey);
+    if (commit) {
+      const step = mergeKey ?? {};
+      this.history.record(commit.changes, selected, step);
+      for (const followUp of this.followUps) {
+        const further = this.store.transact(followUp(commit.changes) ?? {});
+        if (further) this.history.record(further.changes, selected, step);
+      }
+    }
     if (select) this.select(select);
   }
 
@@ -155,7 +166,12 @@ export class Editor {
     if (!view) return undefined;
     const { record } = view;
     const placement = placementOf(view.world, boxOf(this, view));
-    return { opacity: 1, ...record, ...placement, props: this.types.propsOf(record) };
+    return {
+      opacity: 1,
+      ...record,
+      ...placement,
+      props: this.types.mapPoints(record.type, this.types.propsOf(record), () => view.world),
+    };
   }
 
   /** Bottom first, each group before its members. */

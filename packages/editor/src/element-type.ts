@@ -1,14 +1,8 @@
-import {
-  isDeepEqual,
-  validate,
-  withFields,
-  type ElementRecord,
-  type Id,
-  type Props,
-} from '@warpboard/document';
+import type { Id, Props } from '@warpboard/document';
 import type { Matrix, Size } from '@warpboard/editor-utils';
-import type { Deriver, Drawing, LookUp, TextMeasurer } from '@warpboard/renderer';
+import type { Drawing, TextMeasurer } from '@warpboard/renderer';
 import type * as z from 'zod/mini';
+import type { Target } from './target';
 import type { TextBox } from './text-box';
 
 /** An element as its type sees it: a box whose top-left is the origin, with every prop filled in. */
@@ -18,6 +12,8 @@ export interface Element<P> extends Size {
 
 export interface DrawContext {
   readonly measureText: TextMeasurer;
+  /** For a connector: another element's outline. The connector is drawn again when that changes. */
+  readonly target: (id: Id) => Target | undefined;
 }
 
 /** Another element, as one that follows it sees it. */
@@ -61,6 +57,17 @@ export interface ElementType<P extends object = Props> {
    * of it within its box. `axisOf` tells of other elements that were flipped along with it in that way.
    */
   mirror?(element: Element<P>, axis: Axis | undefined, axisOf: (id: Id) => Axis | undefined): Partial<P>;
+  /**
+   * Makes the type a connector, whose box is whatever its drawing takes up. It gives the props that let
+   * go of the targets that `keeps` turns down, and leave the element looking as it does.
+   */
+  release?(element: Element<P>, context: DrawContext, keeps: (id: Id) => boolean): Partial<P>;
+  /** Puts the given props through a matrix, if they hold points that the API gives and takes in world space. */
+  mapPoints?(props: Partial<P>, matrix: Matrix): Partial<P>;
+  /** It takes in what is put on it, and a resize leaves that as it is. */
+  readonly isFrame?: boolean;
+  /** It is the line through its `points`, each of which can be dragged. */
+  readonly hasEditablePoints?: boolean;
   /** New elements of it start from its own defaults and its own last style, not from the shared one. */
   readonly hasOwnStyle?: boolean;
   /** It is no more than its children: it takes their bounds, and goes when the last of them does. */
@@ -74,110 +81,3 @@ export interface ElementType<P extends object = Props> {
 /** Lets types with different props share a list. */
 export const defineElement = <P extends object>(type: ElementType<P>): ElementType =>
   type as unknown as ElementType;
-
-/** Stands for an element that this version cannot draw, so that it can still be seen, moved and kept. */
-function placeholder({ width, height }: Size): Drawing {
-  return [{ kind: 'box', x: 0, y: 0, width, height, fill: '#8080801a', stroke: '#808080', strokeWidth: 1 }];
-}
-
-/** The known types, and the one way in which their hooks are applied to records. */
-export class ElementTypes implements Deriver {
-  private readonly types = new Map<string, ElementType>();
-
-  constructor(readonly context: DrawContext) {}
-
-  register(type: ElementType): void {
-    this.types.set(type.name, type);
-  }
-
-  get all(): ElementType[] {
-    return [...this.types.values()];
-  }
-
-  of(record: Pick<ElementRecord, 'type'>): ElementType | undefined {
-    return this.types.get(record.type);
-  }
-
-  require(name: string): ElementType {
-    const type = this.types.get(name);
-    if (!type)
-      throw new Error(`Unknown element type "${name}". The types are ${[...this.types.keys()].join(', ')}.`);
-    return type;
-  }
-
-  /** With the defaults filled in. */
-  propsOf(record: ElementRecord): Props {
-    return { ...this.of(record)?.defaults, ...record.props };
-  }
-
-  draw(record: ElementRecord): Drawing {
-    try {
-      return this.of(record)?.draw(this.elementOf(record), this.context) ?? placeholder(record);
-    } catch (error) {
-      console.warn(`Element ${record.id} cannot be drawn.`, error);
-      return placeholder(record);
-    }
-  }
-
-  follow(record: ElementRecord, lookUp: LookUp): Matrix | undefined {
-    return this.of(record)?.follow?.(this.elementOf(record), (id) => {
-      const view = lookUp(id);
-      return view && { ...this.elementOf(view.record), type: view.record.type, world: view.world };
-    });
-  }
-
-  textBoxOf(record: ElementRecord): TextBox | undefined {
-    return this.of(record)?.textBox?.(this.elementOf(record), this.context);
-  }
-
-  relinked(record: ElementRecord, copyOf: (id: Id) => Id | undefined): ElementRecord {
-    const props = this.of(record)?.relink?.(this.elementOf(record), copyOf);
-    return props ? this.withProps(record, props) : record;
-  }
-
-  mirrored(record: ElementRecord, axisOf: (id: Id) => Axis | undefined): ElementRecord {
-    const props = this.of(record)?.mirror?.(this.elementOf(record), axisOf(record.id), axisOf);
-    return props ? this.withProps(record, props) : record;
-  }
-
-  /** Checks props that come from outside. */
-  validate(typeName: string, props: unknown, subject: string): Props {
-    const type = this.types.get(typeName);
-    return type ? validate(type.schema, props, `${subject}'s props`) : (props as Props);
-  }
-
-  /** Props merge key by key, and undefined restores a default. */
-  withProps(record: ElementRecord, changes: Props): ElementRecord {
-    const type = this.of(record);
-    const changed = { ...record, props: mergeProps(record.props, changes, type) };
-    if (!type?.fit) return changed;
-    const {
-      width = record.width,
-      height = record.height,
-      props = {},
-    } = type.fit(this.elementOf(changed), this.context);
-    return { ...changed, width, height, props: mergeProps(changed.props, props, type) };
-  }
-
-  resized(record: ElementRecord, to: Resizing): ElementRecord {
-    const props = this.of(record)?.resize?.(this.elementOf(record), to) ?? {};
-    return this.withProps({ ...record, width: to.width, height: to.height }, props);
-  }
-
-  /** `P` is the caller's word for what the record's type holds. */
-  elementOf<P = Props>(record: ElementRecord): Element<P> {
-    return { width: record.width, height: record.height, props: this.propsOf(record) as P };
-  }
-}
-
-function mergeProps(props: Props, changes: Props, type: ElementType | undefined): Props {
-  const stored: Record<string, unknown> = {};
-  let differs = false;
-  for (const key in changes) {
-    const value = isDeepEqual(changes[key], type?.defaults[key]) ? undefined : changes[key];
-    if (value === props[key]) continue;
-    stored[key] = value;
-    differs = true;
-  }
-  return differs ? withFields(props, stored) : props;
-}

@@ -16,3 +16,4 @@ export type { Progress, Report } from './tasks';
 export * from './edits/order';
 export type * from './preferences';
 export type * from './text-box';
+export * from './target';

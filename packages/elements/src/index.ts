@@ -1,15 +1,45 @@
+import { arrow } from './arrow';
 import { diamond } from './diamond';
 import { ellipse } from './ellipse';
+import { frame } from './frame';
 import { group } from './group';
 import { image } from './image';
 import { line } from './line';
+import { note } from './note';
 import { pen } from './pen';
 import { rectangle } from './rectangle';
 import { sticker } from './sticker';
 import { text } from './text';
 
-export const defaultElements = [rectangle, ellipse, diamond, line, pen, text, image, sticker, group];
+export const defaultElements = [
+  rectangle,
+  ellipse,
+  diamond,
+  line,
+  arrow,
+  pen,
+  text,
+  note,
+  image,
+  sticker,
+  group,
+  frame,
+];
 
+export { bendThrough } from './arrow/arc';
+export {
+  END_NAMES,
+  HEADS,
+  isBound,
+  type ArrowProps,
+  type BoundEnd,
+  type End,
+  type EndName,
+} from './arrow/props';
+export { routeOf } from './arrow/route';
+export { encloses } from './arrow/terminal';
+export { NOTE_SIZE } from './note';
+export { pointsOf, type PointProps } from './shared/point-list';
 export * from './image/convert-warp';
 export * from './image/picture-shape';
 export * from './image/presets';

@@ -1,13 +1,17 @@
 import { arrangePlugin } from './arrange';
+import { arrowsPlugin } from './arrows';
 import { clipboardPlugin } from './clipboard';
 import { cropPlugin } from './crop';
 import { drawPlugin } from './draw';
 import { editPlugin } from './edit';
 import { findPlugin } from './find';
+import { framesPlugin } from './frames';
 import { groupPlugin } from './group';
 import { imagesPlugin } from './images';
+import { linePointsPlugin } from './line-points';
 import { lockPlugin } from './lock';
 import { menusPlugin } from './menus';
+import { notesPlugin } from './notes';
 import { picturePlugin } from './picture';
 import { selectPlugin } from './select';
 import { stickersPlugin } from './stickers';
@@ -27,7 +31,11 @@ export const defaultPlugins = [
   lockPlugin,
   stylePlugin,
   drawPlugin,
+  linePointsPlugin,
+  arrowsPlugin,
   textPlugin,
+  notesPlugin,
+  framesPlugin,
   imagesPlugin,
   picturePlugin,
   warpPlugin,
@@ -39,6 +47,7 @@ export const defaultPlugins = [
 ];
 
 export { autosave } from './autosave';
+export type { SlideState } from './frames';
 export type { PictureState } from './picture';
 export type { Sticker } from './sticker-catalogue';
 export type { TiltState } from './tilt';

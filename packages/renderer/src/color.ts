@@ -46,3 +46,6 @@ export function unpackColor(color: PackedColor): [red: number, green: number, bl
 
 /** For a Paint: the colour, or nothing where it is wholly transparent. */
 export const visibleColor = (css: string): string | undefined => (packColor(css) !== 0 ? css : undefined);
+
+/** Whether white reads better on it than black does. */
+export const isDeep = (css: string): boolean => colord(css).alpha() > 0.5 && colord(css).isDark();

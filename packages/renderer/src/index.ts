@@ -1,6 +1,7 @@
-export { isColor, visibleColor } from './color';
+export { isColor, isDeep, visibleColor } from './color';
 export * from './dark';
 export * from './drawing';
+export { strokeRadius } from './geometry/bounds';
 export * from './geometry/decompose';
 export * from './geometry/outline';
 export * from './geometry/sat';

@@ -21,7 +21,10 @@ export function createRecords(editor: Editor, inputs: readonly NewElement[]): El
       height,
       props: {},
     };
-    const props = editor.types.validate(type, input.props ?? {}, subject);
+    const given = editor.types.validate(type, input.props ?? {}, subject);
+    const props = editor.types.mapPoints(type, given, () =>
+      matrixOf({ x, y, width, height, rotation, skew, flip }).invert(),
+    );
     const fitted = editor.types.withProps(withFields(bare, appearanceOf(input)), props);
     // The type may have changed the size, and with it the centre to turn about.
     const matrix = matrixOf({ x, y, width: fitted.width, height: fitted.height, rotation, skew, flip });

@@ -1,6 +1,6 @@
 import type { Id } from '@warpboard/document';
 import type { ViewModel } from '@warpboard/renderer';
-import type { ElementTypes } from '../element-type';
+import type { ElementTypes } from '../element-types';
 
 /** The elements, their descendants, and any group that they leave empty. */
 export function idsToRemove(types: ElementTypes, views: readonly ViewModel[]): Id[] {

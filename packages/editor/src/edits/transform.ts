@@ -1,7 +1,8 @@
 import type { ElementRecord, Id } from '@warpboard/document';
 import { Matrix, nearestSimilarity, type Size } from '@warpboard/editor-utils';
 import { decomposeLocalTransform, type ViewModel } from '@warpboard/renderer';
-import type { Axis, ElementTypes } from '../element-type';
+import type { Axis } from '../element-type';
+import type { ElementTypes } from '../element-types';
 import { matrixOf, placedAt, type Placement } from './placement';
 
 /** The records after a world matrix that only moves and turns. Descendants need no change. */
@@ -35,10 +36,16 @@ export function stretchRecords(
       scaleX === 1 && scaleY === 1 && width === view.record.width && height === view.record.height;
     const record = isSameSize ? view.record : types.resized(view.record, { width, height, scaleX, scaleY });
     // Words are never mirrored, nor turned on their heads by a flip.
-    const axis = view.drawing.some(({ kind }) => kind === 'text') && unmirror(world, view.world, record);
+    const hasWords = view.drawing.some(({ kind }) => kind === 'text');
+    const axis = (hasWords || types.isConnector(record)) && unmirror(world, view.world, record);
     if (axis) mirroredBack.set(view.id, axis);
     records.push(placedAt(record, world, parentWorld));
-    for (const child of view.children) stretch(child, world);
+    const leavesContents =
+      types.of(record)?.isFrame && views.length === 1 && view === views[0] && !isSameSize;
+    for (const child of view.children) {
+      if (leavesContents) records.push(placedAt(child.record, child.world, world));
+      else stretch(child, world);
+    }
   };
   for (const view of views) stretch(view, view.parent?.world);
   if (mirroredBack.size === 0) return records;

@@ -8,9 +8,12 @@ import { reboxRecords } from './transform';
 
 const PLACEMENT_KEYS = ['x', 'y', 'width', 'height', 'rotation', 'skew', 'flip'] as const;
 
+const hasNoOwnBox = ({ types }: Editor, record: ElementRecord): boolean =>
+  types.of(record)?.isGroup === true || types.isConnector(record);
+
 /** The box that an element's position and size refer to, in its own space. */
 export function boxOf(editor: Editor, view: ViewModel, record = view.record): Rect {
-  return editor.types.of(record)?.isGroup
+  return hasNoOwnBox(editor, record)
     ? view.localBounds
     : { x: 0, y: 0, width: record.width, height: record.height };
 }
@@ -61,7 +64,10 @@ export function updateRecords(editor: Editor, updates: readonly ElementUpdate[])
       const isOwn = record.id === view.id;
       const parentWorld = view.parent && worldOf(view.parent);
       const world = Matrix.from(record.localTransform).prepend(view.parent?.world ?? Matrix.IDENTITY);
-      staged.set(record.id, isOwn ? placedAt(recordOf(view), world, parentWorld) : record);
+      staged.set(
+        record.id,
+        isOwn ? placedAt({ ...recordOf(view), props: record.props }, world, parentWorld) : record,
+      );
     }
   };
 
@@ -78,11 +84,12 @@ export function updateRecords(editor: Editor, updates: readonly ElementUpdate[])
       const from = placementOf(worldOf(view), stagedBoxOf(view));
       const to = { ...from, ...Object.fromEntries(given.map((key) => [key, update[key]])) };
       const differs = given.some((key) => to[key] !== from[key]);
-      if (differs && editor.types.of(view.record)?.isGroup) placeGroup(view, to);
+      if (differs && hasNoOwnBox(editor, view.record)) placeGroup(view, to);
       else if (differs) placeElement(view, to);
     }
     const record = withFields(recordOf(view), appearanceOf(update));
-    const props = update.props && editor.types.validate(record.type, update.props, `Element ${view.id}`);
+    const valid = update.props && editor.types.validate(record.type, update.props, `Element ${view.id}`);
+    const props = valid && editor.types.mapPoints(record.type, valid, () => worldOf(view).invert());
     staged.set(view.id, props ? editor.types.withProps(record, props) : record);
   }
   return [...staged.values()];

@@ -4,7 +4,8 @@ import type { KeyInput, PointerInput, WheelInput } from './events';
 /** Something shown over the board, in viewport pixels. */
 export type Mark =
   | {
-      readonly style: 'outline' | 'frame' | 'marquee' | 'wire' | 'guide' | 'target' | 'trail' | 'laser';
+      readonly style:
+        'outline' | 'frame' | 'marquee' | 'wire' | 'guide' | 'target' | 'trail' | 'laser' | 'curtain';
       readonly points: Polyline;
       readonly closed: boolean;
     }

@@ -7,6 +7,7 @@ export const line = defineElement<StrokeProps & PointProps>({
   schema: propsSchema({ points: pointsSchema, ...strokeFields }),
   defaults: { points: [], ...strokeDefaults },
   draw: (element) => [{ kind: 'path', points: pointsOf(element), ...paintOf(element.props) }],
+  hasEditablePoints: true,
   resize: resizePoints,
   fit: fitPoints,
 });

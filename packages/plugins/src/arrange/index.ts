@@ -13,10 +13,11 @@ export const arrangePlugin: Plugin = (editor) => {
   const layOut = (layout: Layout, least = 2): Pick<Action, 'isEnabled' | 'run'> => ({
     isEnabled: () => selection.size >= least,
     run() {
-      // What rides on another selected element goes with it, and takes no place of its own.
+      // What rides on another selected element goes with it, as an arrow does with its ends.
       const chosen = new Set(selection.state.ids);
       const views = selection.views.filter(
-        (view) => !scene.followers.leadersOf(view).some((id) => chosen.has(id)),
+        (view) =>
+          !scene.attachments.has(view) && !scene.followers.leadersOf(view).some((id) => chosen.has(id)),
       );
       if (views.length < least) return;
       const boxes = views.map((view) => view.bounds);

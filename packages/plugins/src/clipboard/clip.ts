@@ -6,7 +6,7 @@ import {
   type ElementRecord,
   type Id,
 } from '@warpboard/document';
-import { placedAt, type Editor } from '@warpboard/editor';
+import { detacher, placedAt, type Editor } from '@warpboard/editor';
 import { Extent, Matrix, rectCentre, subtract, type Point } from '@warpboard/editor-utils';
 import type { ViewModel } from '@warpboard/renderer';
 import * as z from 'zod/mini';
@@ -26,13 +26,15 @@ const clipSchema = z.object({
 export const isClip = (text: string): boolean => text.startsWith(OPENING);
 
 /** The elements and whatever rides on them, as text. Images go by hash, since every tab shares their bytes. */
-export function writeClip({ scene }: Editor, chosen: readonly ViewModel[]): string {
+export function writeClip(editor: Editor, chosen: readonly ViewModel[]): string {
+  const roots = editor.scene.inStackingOrder(editor.scene.withFollowers(chosen));
+  const detach = detacher(editor, roots);
   const extent = new Extent();
   const records: ElementRecord[] = [];
-  for (const root of scene.inStackingOrder(scene.withFollowers(chosen))) {
+  for (const root of roots) {
     root.addTo(extent);
     root.walk((view) => {
-      const record = placedAt(view.record, view === root ? view.world : view.local, undefined);
+      const record = placedAt(detach(view), view === root ? view.world : view.local, undefined);
       records.push(view === root ? withFields(record, { parent: undefined }) : record);
     });
   }

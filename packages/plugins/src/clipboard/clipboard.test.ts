@@ -5,7 +5,7 @@ function pasted(text) {
   const { user, editor } = start();
   const notices = [];
   editor.notices.listen((notice) => notices.push(notice.text));
-  editor.pasteText(text, { x: 1000, y: 1000 });
+  editor.pasteText(text, { at: { x: 1000, y: 1000 } });
   return { user, editor, notices, elements: editor.getAllElementIds().map((id) => editor.getElement(id)) };
 }
 

@@ -1,21 +1,32 @@
+import type { ElementRecord } from '@warpboard/document';
 import type { Plugin } from '@warpboard/editor';
 import { Matrix, type Point } from '@warpboard/editor-utils';
 import { styledRecord } from '../draw/drafting';
+import { linesOf, noteRecords } from '../notes';
+import { isTable, readCells } from '../notes/cells';
 import { isClip, readClip, writeClip } from './clip';
+
+interface PasteOptions {
+  /** A world point: by default under the pointer, or else the middle of the view. */
+  readonly at?: Point;
+  /** Makes notes even of a single column of cells, or of plain lines. */
+  readonly asNotes?: boolean;
+}
 
 declare module '@warpboard/editor' {
   interface EditorCommands {
     /** The selection as text for the clipboard. */
     copySelection(): string | undefined;
     /**
-     * Pastes copied elements, or any other text as a text, at a world point: by default under the
-     * pointer, or else in the middle of the view. Faulty input is reported in a notice.
+     * Pastes copied elements, cells as notes, or any other text as a text.
+     * Faulty input is reported in a notice.
      */
-    pasteText(text: string, at?: Point): void;
+    pasteText(text: string, options?: PasteOptions): void;
   }
 }
 
 const MAX_TEXT_LENGTH = 100_000;
+const MAX_CELLS_LENGTH = 2_000_000;
 /** Pasted prose wraps to this many ems. */
 const MAX_TEXT_WIDTH = 36;
 
@@ -27,8 +38,6 @@ export const clipboardPlugin: Plugin = (editor) => {
   const report = (text: string): void => editor.notices.emit({ kind: 'error', text });
 
   const textRecord = (text: string, at: Point) => {
-    if (text.length > MAX_TEXT_LENGTH)
-      throw new Error(`A text can have at most ${MAX_TEXT_LENGTH.toLocaleString('en')} characters.`);
     const unwrapped = styledRecord(editor, { type: 'text', props: { text } });
     const width = MAX_TEXT_WIDTH * (editor.types.propsOf(unwrapped).fontSize as number);
     const record =
@@ -39,13 +48,25 @@ export const clipboardPlugin: Plugin = (editor) => {
     };
   };
 
+  const recordsOf = (pasted: string, at: Point, asNotes: boolean): ElementRecord[] => {
+    const text = pasted.trim();
+    if (isClip(text)) return readClip(editor, text, at);
+    const cells =
+      pasted.length <= MAX_CELLS_LENGTH && (asNotes || pasted.includes('\t')) ? readCells(pasted) : [];
+    if (isTable(cells)) return noteRecords(editor, cells, at);
+    if (asNotes && cells.length > 0)
+      return noteRecords(editor, cells.every(({ length }) => length === 1) ? cells : linesOf(text), at);
+    if (text.length > MAX_TEXT_LENGTH)
+      throw new Error(`A text can have at most ${MAX_TEXT_LENGTH.toLocaleString('en')} characters.`);
+    return [textRecord(text, at)];
+  };
+
   editor.provide({
     copySelection: () => (hasSelection() ? writeClip(editor, selection.views) : undefined),
-    pasteText(pasted, at = pastePoint()) {
-      const text = pasted.trim();
-      if (!text) return;
+    pasteText(text, { at = pastePoint(), asNotes = false } = {}) {
+      if (!text.trim()) return;
       try {
-        const put = isClip(text) ? readClip(editor, text, at) : [textRecord(text, at)];
+        const put = recordsOf(text, at, asNotes);
         const mergeKey = {};
         editor.setTool('select');
         editor.commit(
@@ -82,9 +103,14 @@ export const clipboardPlugin: Plugin = (editor) => {
       return editor.insertFiles([new File([await item!.getType(picture)], 'Pasted picture')], { at });
     return (
       item?.types.includes('text/plain') &&
-      editor.pasteText(await (await item.getType('text/plain')).text(), at)
+      editor.pasteText(await (await item.getType('text/plain')).text(), { at })
     );
   };
+  const pasteNotes = async (clipboard: Clipboard): Promise<void> => {
+    const at = pastePoint();
+    editor.pasteText(await clipboard.readText(), { at, asNotes: true });
+  };
+
   editor.actions.add(
     'Edit',
     {
@@ -104,5 +130,6 @@ export const clipboardPlugin: Plugin = (editor) => {
       run: askingBrowser(copy),
     },
     { id: 'paste', label: 'Paste', keys: ['mod+v'], leavesKeysToBrowser: true, run: askingBrowser(paste) },
+    { id: 'paste-notes', label: 'Paste as notes', run: askingBrowser(pasteNotes) },
   );
 };

@@ -22,7 +22,8 @@ import {
 } from '@warpboard/editor-utils';
 import { recrop, type PictureProps } from '@warpboard/elements';
 import type { ViewModel } from '@warpboard/renderer';
-import { addPictureMode, nearestHandle, reshape } from '../picture/picture-mode';
+import { addPictureMode, nearestHandle } from '../picture/picture-mode';
+import { reshape } from '../reshape';
 import { isPicture, shapeOf, shownPicture } from '../picture/selected-picture';
 import { GRIPS } from '../select/handles';
 import { selectionOutlines } from '../select/marks';

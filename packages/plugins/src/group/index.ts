@@ -63,7 +63,19 @@ function group(editor: Editor, ids: readonly Id[]): Id | undefined {
 function ungroup(editor: Editor, ids: readonly Id[]): void {
   const isGroup = (view: ViewModel): boolean => editor.types.of(view.record)?.isGroup === true;
   const views = editor.viewsOf(ids);
-  const groups = [...outermost(views.filter(isGroup))];
+  dissolve(
+    editor,
+    [...outermost(views.filter(isGroup))],
+    views.filter((view) => !isGroup(view)),
+  );
+}
+
+/** Removes elements but not their children, and selects those along with `others`. */
+export function dissolve(
+  editor: Editor,
+  groups: readonly ViewModel[],
+  others: readonly ViewModel[] = [],
+): void {
   const freed = groups.flatMap((view) => {
     const { parent, children, record } = view;
     const orders = ordersBeside(parent?.children ?? editor.scene.roots, view, 'above', children.length);
@@ -76,7 +88,7 @@ function ungroup(editor: Editor, ids: readonly Id[]): void {
       return withFields(reparented(child, parent?.id, orders[i]!, parent?.world), look);
     });
   });
-  const select = [...views.filter((view) => !isGroup(view)), ...freed].map(({ id }) => id);
+  const select = [...others, ...freed].map(({ id }) => id);
   editor.commit({ put: freed, remove: groups.map(({ id }) => id) }, { select });
 }
 

@@ -1,5 +1,4 @@
-import type { ElementRecord } from '@warpboard/document';
-import type { Editor, Gesture, Handle, PointerInput, Tool } from '@warpboard/editor';
+import type { Editor, Handle, PointerInput, Tool } from '@warpboard/editor';
 import { distance } from '@warpboard/editor-utils';
 import type { ViewModel } from '@warpboard/renderer';
 
@@ -60,22 +59,4 @@ export function nearestHandle(handles: readonly Handle[], { point, device }: Poi
   const gaps = handles.map((handle) => distance(handle, point));
   const least = Math.min(...gaps);
   return least <= REACH[device] ? gaps.indexOf(least) : -1;
-}
-
-/** A drag that reshapes one record. Where `recordAt` gives nothing, the last good one stays. */
-export function reshape(
-  editor: Editor,
-  recordAt: (input: PointerInput) => ElementRecord | undefined,
-  { cursor = 'grabbing', alongside = [] }: { cursor?: string; alongside?: readonly ElementRecord[] } = {},
-): Gesture {
-  let records: ElementRecord[] = [];
-  return {
-    cursor,
-    move(input) {
-      const record = recordAt(input);
-      if (record) records = [record];
-      editor.preview.setDraft({ records: () => [...records, ...alongside] });
-    },
-    end: () => editor.commit({ put: records }),
-  };
 }

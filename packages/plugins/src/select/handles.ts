@@ -1,4 +1,4 @@
-import type { Frame, Handle, PointerInput } from '@warpboard/editor';
+import type { Editor, Frame, Handle, PointerInput } from '@warpboard/editor';
 import {
   add,
   distance,
@@ -11,7 +11,7 @@ import {
   type Point,
   type Quad,
 } from '@warpboard/editor-utils';
-import type { Viewport } from '@warpboard/renderer';
+import { HANDLE_REACH } from './grips';
 
 /** Each resize handle's place, as fractions of the box. */
 export const GRIPS = {
@@ -28,20 +28,28 @@ export const GRIPS = {
 export type GripName = keyof typeof GRIPS;
 export type HandleName = GripName | 'rotate';
 
-const SIDES = ['top', 'right', 'bottom', 'left'] as const;
-const ROTATE_OFFSET = 24;
-const REACH = { mouse: 8, pen: 10, touch: 18 };
+export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
+export type SideName = (typeof SIDES)[number];
+/** Handles outside the box stand in rings, this far apart. */
+const RING_PIXELS = { mouse: 22, pen: 24, touch: 36 };
 const RESIZE_CURSORS = ['ew-resize', 'nwse-resize', 'ns-resize', 'nesw-resize'];
 
 /** A selection's box as it stands on screen. */
 export class ScreenFrame {
   readonly corners: Quad;
   readonly rotation: number;
-  private readonly width: number;
-  private readonly height: number;
+  readonly width: number;
+  readonly height: number;
+  private readonly ringPixels: number;
   private readonly at: (u: number, v: number) => Point;
 
-  constructor({ box, matrix }: Frame, viewport: Viewport) {
+  /** `rotateRing` is 2 where other handles take up the first. */
+  constructor(
+    { box, matrix }: Frame,
+    { viewport, input }: Editor,
+    private readonly rotateRing = 1,
+  ) {
+    this.ringPixels = RING_PIXELS[input.device];
     const toScreen = viewport.matrix.append(matrix);
     this.corners = transformedCorners(box, toScreen);
     this.rotation = Math.atan2(matrix.b, matrix.a);
@@ -59,7 +67,12 @@ export class ScreenFrame {
   }
 
   get rotateHandle(): Point {
-    return add(this.at(0.5, 0), polar(this.rotation - Math.PI / 2, ROTATE_OFFSET));
+    return this.outside('top', this.rotateRing);
+  }
+
+  outside(side: SideName, ring = 1): Point {
+    const heading = this.rotation + ((SIDES.indexOf(side) - 1) * Math.PI) / 2;
+    return add(this.positionOf(side), polar(heading, ring * this.ringPixels));
   }
 
   /** On a flat box corners coincide, and these two are the ones that move a line's ends. */
@@ -77,7 +90,7 @@ export class ScreenFrame {
   }
 
   handleAt({ point, device }: PointerInput): HandleName | undefined {
-    const reach = REACH[device];
+    const reach = HANDLE_REACH[device];
     if (distance(point, this.rotateHandle) <= reach + 2) return 'rotate';
     // Inside a small box the handles give way, or it could not be dragged.
     const limit = (size: number): number => (this.contains(point) ? Math.min(reach, size / 4) : reach);

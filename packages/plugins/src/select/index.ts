@@ -1,8 +1,9 @@
-import type { Placement, Plugin } from '@warpboard/editor';
+import type { Mark, Placement, Plugin } from '@warpboard/editor';
 import { Signal, type Point } from '@warpboard/editor-utils';
 import { Flag } from '@warpboard/renderer';
 import { addTool } from '../add-tool';
 import { flipSelection } from './flip';
+import { gripAt, gripsOf, type GripSource } from './grips';
 import { frameMarks, outlineMark, selectionOutlines } from './marks';
 import { placeSelection, selectionPlacement } from './placing';
 import { press, screenFrameOf, selectableAt } from './press';
@@ -16,6 +17,8 @@ declare module '@warpboard/editor' {
     selectForMenu(point: Point): void;
     /** The selection has been put down somewhere new. Commits with this merge key join that undo step. */
     readonly dropped: Signal<object>;
+    /** Each may put handles of its own on a lone selected element. */
+    readonly gripSources: GripSource[];
   }
 }
 
@@ -24,6 +27,7 @@ export const selectPlugin: Plugin = (editor) => {
   const { selection } = editor;
   editor.provide({
     dropped: new Signal(),
+    gripSources: [],
     selectForMenu(world) {
       const target = selectableAt(editor, { world, device: 'mouse', mod: false });
       const isInFrame = screenFrameOf(editor)?.contains(editor.viewport.getGlobalPoint(world));
@@ -37,21 +41,36 @@ export const selectPlugin: Plugin = (editor) => {
   addTool(editor, 'Select', ['v'], {
     name: 'select',
     press: (input) => press(editor, input),
-    doubleClick: (input) => editor.zoomToPointed(input),
-    handles: () => screenFrameOf(editor)?.handles ?? [],
+    doubleClick(input) {
+      const grip = gripAt(editor, input);
+      if (grip?.doubleClick) grip.doubleClick();
+      else editor.zoomToPointed(input);
+    },
+    handles: () => [
+      ...(screenFrameOf(editor)?.handles ?? []),
+      ...gripsOf(editor).map(({ name, x, y }) => ({ name, x, y })),
+    ],
     cursor(pointer) {
+      if (pointer && gripAt(editor, pointer)) return 'pointer';
       const frame = pointer && screenFrameOf(editor);
       const handle = frame?.handleAt(pointer!);
       if (handle) return frame!.cursorOf(handle);
       return frame?.contains(pointer!.point) ? 'move' : 'default';
     },
     marks(pointer) {
+      const [frame, grip] = [screenFrameOf(editor), pointer && gripAt(editor, pointer)];
       const hovered =
-        pointer && !screenFrameOf(editor)?.handleAt(pointer) ? selectableAt(editor, pointer) : undefined;
+        pointer && !grip && !frame?.handleAt(pointer) ? selectableAt(editor, pointer) : undefined;
       return [
         ...(hovered && !selection.has(hovered) ? [outlineMark(editor, hovered)] : []),
         ...selectionOutlines(editor),
-        ...(selection.frame ? frameMarks(editor, selection.frame, 'with-handles') : []),
+        ...(frame ? frameMarks(frame) : []),
+        ...gripsOf(editor).map(({ style, x, y, name }): Mark => ({
+          style: name === grip?.name ? 'chosen-knob' : style,
+          x,
+          y,
+        })),
+        ...(grip?.hint?.() ?? []),
       ];
     },
   });

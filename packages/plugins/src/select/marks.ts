@@ -6,16 +6,16 @@ import { ScreenFrame } from './handles';
 const CURVE_PIXELS = 0.25;
 
 /** An element's true outline, or the box round a group. */
-export function outlineMark({ viewport }: Editor, view: ViewModel): Mark {
+export function outlineMark(editor: Editor, view: ViewModel, style: 'outline' | 'target' = 'outline'): Mark {
   const primitive = bodyOf(view.drawing);
   if (!primitive)
     return {
-      style: 'outline',
-      points: toFlat(new ScreenFrame(frameOf(view), viewport).corners),
+      style,
+      points: toFlat(new ScreenFrame(frameOf(view), editor).corners),
       closed: true,
     };
-  const { points, closed } = outlineOf(primitive, viewport.matrix.append(view.world), CURVE_PIXELS);
-  return { style: 'outline', points, closed };
+  const { points, closed } = outlineOf(primitive, editor.viewport.matrix.append(view.world), CURVE_PIXELS);
+  return { style, points, closed };
 }
 
 /** The outlines of the selected elements as any draft shows them, unless the board's picture has them. */
@@ -33,15 +33,21 @@ export function draftMarks(editor: Editor, { box, matrix }: Frame, change: Matri
   const frame = only?.hasInk
     ? frameOf(editor.preview.shown(only))
     : { box, matrix: matrix.clone().prepend(change) };
-  return [...selectionOutlines(editor), ...frameMarks(editor, frame, 'bare')];
+  return [
+    ...selectionOutlines(editor),
+    ...(only && editor.types.isConnector(only.record) ? [] : [boxMark(new ScreenFrame(frame, editor))]),
+  ];
 }
 
-export function frameMarks({ viewport }: Editor, frame: Frame, handles: 'with-handles' | 'bare'): Mark[] {
-  const screen = new ScreenFrame(frame, viewport);
-  const box: Mark = { style: 'frame', points: toFlat(screen.corners), closed: true };
-  if (handles === 'bare') return [box];
+const boxMark = ({ corners }: ScreenFrame): Mark => ({
+  style: 'frame',
+  points: toFlat(corners),
+  closed: true,
+});
+
+export function frameMarks(screen: ScreenFrame): Mark[] {
   return [
-    box,
+    boxMark(screen),
     ...screen.cornerGrips.map((name): Mark => ({
       style: 'handle',
       rotation: screen.rotation,

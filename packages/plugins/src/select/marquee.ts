@@ -2,29 +2,36 @@ import type { Editor, Gesture, Mark, PointerInput } from '@warpboard/editor';
 import { rectAround, subtractRect, toFlat, transformedCorners, type Rect } from '@warpboard/editor-utils';
 import { viewIsInside, type ViewModel } from '@warpboard/renderer';
 import { selectionOutlines } from './marks';
-
-const rootOf = (view: ViewModel): ViewModel => (view.parent ? rootOf(view.parent) : view);
+import { unitOf } from './selectable';
 
 export function marqueeMark({ viewport }: Editor, rect: Rect): Mark {
   return { style: 'marquee', points: toFlat(transformedCorners(rect, viewport.matrix)), closed: true };
 }
 
 /**
- * Selects what a dragged rectangle touches or, with Ctrl, what it contains. Each move looks only at
+ * Selects what a dragged rectangle touches or, with Ctrl, what it contains, as it must a frame. Each move looks only at
  * the strips that the rectangle gained or lost, so its cost does not grow with the selection.
  */
 export function marquee(editor: Editor, press: PointerInput): Gesture {
   const { scene, selection } = editor;
+  const rootOf = (view: ViewModel): ViewModel => unitOf(editor, view);
+  const isFrame = ({ record }: ViewModel): boolean => editor.types.of(record)?.isFrame === true;
   const kept = new Set(selection.views.map(rootOf));
+  const keptViews = new Set(selection.views);
   /** The touched members of each group. */
   const touchedIn = new Map<ViewModel, Set<ViewModel>>();
   let rect = rectAround([press.world]);
   let mustContain: boolean | undefined;
 
   const isTaken = (root: ViewModel): boolean => {
-    if (mustContain) return viewIsInside(root, rect);
+    if (keptViews.has(root)) return true;
+    if (kept.has(root)) return false;
+    if (mustContain || isFrame(root)) return viewIsInside(root, rect);
     return root.hasInk && editor.touches(root, rect) ? true : !!touchedIn.get(root)?.size;
   };
+
+  const isTakenWithFrame = ({ parent }: ViewModel): boolean =>
+    !!parent && (isTaken(rootOf(parent)) || isTakenWithFrame(parent));
 
   return {
     scrollsAtEdge: true,
@@ -48,7 +55,15 @@ export function marquee(editor: Editor, press: PointerInput): Gesture {
       }
       const added: ViewModel[] = [];
       const removed: ViewModel[] = [];
-      for (const root of roots) (isTaken(root) ? added : removed).push(root);
+      for (const root of roots) {
+        const isIn = isTaken(root) && !isTakenWithFrame(root);
+        (isIn ? added : removed).push(root);
+        // A frame stands for all that is on it.
+        if (isIn !== selection.has(root) && isFrame(root))
+          root.walk(
+            (view) => view.locked || roots.add(view === root || keptViews.has(view) ? view : rootOf(view)),
+          );
+      }
       selection.change(added, removed);
     },
     marks: () => [...selectionOutlines(editor), marqueeMark(editor, rect)],

@@ -4,16 +4,18 @@ import { Matrix } from '@warpboard/editor-utils';
 import type { ViewModel } from '@warpboard/renderer';
 
 /** Whether an element shows elsewhere than in its own box, as a group or a warped picture does. */
-function outgrowsItsBox(view: ViewModel): boolean {
+function outgrowsItsBox({ types }: Editor, view: ViewModel): boolean {
   const { width, height } = view.record;
   return (
     !view.hasInk ||
+    types.isConnector(view.record) ||
     (view.drawing[0]!.kind === 'image' && !isDeepEqual(view.localBounds, { x: 0, y: 0, width, height }))
   );
 }
 
 /** Where the selection shows, with any draft in effect: a single element's own values, or its box's. */
-export function selectionPlacement({ selection, preview }: Editor): Placement | undefined {
+export function selectionPlacement(editor: Editor): Placement | undefined {
+  const { selection, preview } = editor;
   const { only, frame } = selection;
   if (!frame) return undefined;
   if (!only?.hasInk) {
@@ -22,7 +24,10 @@ export function selectionPlacement({ selection, preview }: Editor): Placement | 
   }
   const view = preview.shown(only);
   const { width, height } = view.record;
-  return placementOf(view.world, outgrowsItsBox(view) ? view.localBounds : { x: 0, y: 0, width, height });
+  return placementOf(
+    view.world,
+    outgrowsItsBox(editor, view) ? view.localBounds : { x: 0, y: 0, width, height },
+  );
 }
 
 export function placeSelection(editor: Editor, changes: Partial<Placement>): void {
@@ -34,7 +39,8 @@ export function placeSelection(editor: Editor, changes: Partial<Placement>): voi
   if (only && editor.types.of(only.record)?.proportionalHandles === 'all') {
     const scale = (to.width / from.width) * (to.height / from.height);
     Object.assign(to, { width: from.width * scale, height: from.height * scale });
-  } else if (only && !outgrowsItsBox(only)) return editor.updateElements([{ id: only.id, ...changes }]);
+  } else if (only && !outgrowsItsBox(editor, only))
+    return editor.updateElements([{ id: only.id, ...changes }]);
   editor.commit({ put: reboxRecords(editor.types, selection.views, from, to) });
   selection.setRotation(to.rotation);
 }

@@ -1,13 +1,17 @@
 import { clickOrDrag, type Editor, type Gesture, type PointerInput } from '@warpboard/editor';
 import { Flag, type ViewModel } from '@warpboard/renderer';
+import { gripAt, gripsOf } from './grips';
 import { ScreenFrame } from './handles';
 import { marquee } from './marquee';
 import { resize } from './resize';
 import { rotate } from './rotate';
 import { translate } from './translate';
 
-export function screenFrameOf({ selection, viewport }: Editor): ScreenFrame | undefined {
-  return selection.frame && new ScreenFrame(selection.frame, viewport);
+/** A lone connector has no box to hold: it is shaped by its ends. */
+export function screenFrameOf(editor: Editor): ScreenFrame | undefined {
+  const { frame, only } = editor.selection;
+  if (!frame || (only && editor.types.isConnector(only.record))) return undefined;
+  return new ScreenFrame(frame, editor, gripsOf(editor).some(({ name }) => name === 'connect-top') ? 2 : 1);
 }
 
 /**
@@ -22,13 +26,17 @@ export function selectableAt(
   if (mod) return view;
   const entered = new Set<ViewModel>();
   for (let above = editor.selection.views[0]?.parent; above; above = above.parent) entered.add(above);
-  while (view?.parent && !entered.has(view.parent) && !editor.selection.has(view)) view = view.parent;
+  const isGroup = ({ record }: ViewModel): boolean => editor.types.of(record)?.isGroup === true;
+  while (view?.parent && isGroup(view.parent) && !entered.has(view.parent) && !editor.selection.has(view))
+    view = view.parent;
   return view;
 }
 
 /** Decides what a press with the select tool begins. */
 export function press(editor: Editor, input: PointerInput): Gesture {
   const { selection } = editor;
+  const grip = gripAt(editor, input);
+  if (grip) return grip.press(input);
   const frame = screenFrameOf(editor);
   const handle = frame?.handleAt(input);
   const target = selectableAt(editor, input);
@@ -57,7 +65,14 @@ export function press(editor: Editor, input: PointerInput): Gesture {
 
   const drag = ifSelected(() => translate(editor, input));
   const isInFrame = frame?.contains(input.point) ?? false;
-  if (target && !target.inherits(Flag.selected) && !(isInFrame && isBehindSelection(editor, target))) {
+  // What lies on a lone selected frame can be picked up by itself.
+  const isOnFrame =
+    !!selection.only && editor.types.of(selection.only.record)?.isFrame === true && target !== selection.only;
+  if (
+    target &&
+    (isOnFrame || !target.inherits(Flag.selected)) &&
+    !(isInFrame && isBehindSelection(editor, target))
+  ) {
     click();
     return clickOrDrag(input, { drag, cancel });
   }

@@ -13,6 +13,8 @@ declare module '@warpboard/editor' {
     setStyle(style: Partial<Style>, options?: CommitOptions): void;
     /** The style of the selection or, with none, of what the current tool draws. */
     getStyle(): SharedStyle;
+    /** Far from 100%, standard sizes would be a speck or fill the window, so new elements are scaled by this. */
+    scaleForNew(): number;
     /** The fields that give a new element of this type the current style. */
     styleForNew(type: string, hasWords?: boolean): { opacity: number; props: Props };
   }
@@ -37,10 +39,10 @@ export const stylePlugin: Plugin = (editor) => {
   const toolType = () => types.of({ type: editor.input.tool?.draws ?? '' });
   const propsOf = ({ record }: ViewModel) => stylePropsOf(types.of(record), record.props.text !== undefined);
 
-  /** Far from 100%, the chosen sizes would be a speck or fill the window, so new elements make up for it. */
+  const scaleForNew = (): number =>
+    clamp(editor.viewport.zoom, 1 / TRUE_SIZE_RANGE, TRUE_SIZE_RANGE) / editor.viewport.zoom;
   const sizedForZoom = (props: Props): Props => {
-    const { zoom } = editor.viewport;
-    const scale = clamp(zoom, 1 / TRUE_SIZE_RANGE, TRUE_SIZE_RANGE) / zoom;
+    const scale = scaleForNew();
     return Object.fromEntries(
       Object.entries(props).map(([key, value]) => [key, typeof value === 'number' ? value * scale : value]),
     );
@@ -85,6 +87,7 @@ export const stylePlugin: Plugin = (editor) => {
   );
 
   editor.provide({
+    scaleForNew,
     styleForNew(type, hasWords = false) {
       const { opacity, ...props } = current.of(types.require(type), hasWords);
       return { opacity, props: sizedForZoom(props) };

@@ -11,7 +11,8 @@ import {
   type Tilt,
 } from '@warpboard/editor-utils';
 import { MAX_TILT, type PictureShape, type PictureTilt } from '@warpboard/elements';
-import { addPictureMode, nearestHandle, reshape } from '../picture/picture-mode';
+import { addPictureMode, nearestHandle } from '../picture/picture-mode';
+import { reshape } from '../reshape';
 import { isPicture, shapeOf, shownPicture } from '../picture/selected-picture';
 import { selectionOutlines } from '../select/marks';
 import { ANGLE_STEP } from '../select/rotate';

@@ -9,7 +9,8 @@ import {
   type Point,
 } from '@warpboard/editor-utils';
 import { controlPointsOf, WARP_LIMITS, withControlPoints, type Warp } from '@warpboard/elements';
-import { nearestHandle, reshape } from '../picture/picture-mode';
+import { nearestHandle } from '../picture/picture-mode';
+import { reshape } from '../reshape';
 import { shapeOf } from '../picture/selected-picture';
 import { marqueeMark } from '../select/marquee';
 import { translate } from '../select/translate';

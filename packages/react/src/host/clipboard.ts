@@ -24,8 +24,11 @@ export function bindClipboard(editor: Editor, root: HTMLElement, signal: AbortSi
     return true;
   });
   on('paste', (data) => {
-    if (data.files.length > 0) void editor.insertFiles([...data.files]);
-    else editor.pasteText(data.getData('text/plain'));
+    const text = data.getData('text/plain');
+    // A spreadsheet offers its cells as a table, and Excel as a picture too.
+    const isCells = text.trim() !== '' && /<table[\s>]/i.test(data.getData('text/html'));
+    if (data.files.length > 0 && !isCells) void editor.insertFiles([...data.files]);
+    else editor.pasteText(text, { asNotes: isCells });
     return true;
   });
 }

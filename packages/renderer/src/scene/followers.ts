@@ -3,7 +3,7 @@ import type { ViewModel } from './view-model';
 
 const NOBODY: ReadonlySet<ViewModel> = new Set();
 
-/** Who took their place from whom. Records only point one way, so the way back is noted as it is read. */
+/** Who took their place, or their form, from whom. Records only point one way, so the way back is noted as it is read. */
 export class Followers {
   private readonly byLeader = new Map<Id, Set<ViewModel>>();
   private readonly leaders = new Map<ViewModel, Id[]>();
@@ -18,6 +18,10 @@ export class Followers {
 
   of(leader: Id): ReadonlySet<ViewModel> {
     return (this.isEmpty ? undefined : this.byLeader.get(leader)) ?? NOBODY;
+  }
+
+  has(follower: ViewModel): boolean {
+    return !this.isEmpty && this.leaders.has(follower);
   }
 
   leadersOf(follower: ViewModel): readonly Id[] {

@@ -1,6 +1,7 @@
 import type { ElementRecord, Id } from '@warpboard/document';
-import { Extent, padRect, rectsMeet, transformRect, type Matrix, type Rect } from '@warpboard/editor-utils';
+import { rectsMeet, transformRect, type Matrix, type Rect } from '@warpboard/editor-utils';
 import { Damage } from './damage';
+import { Moving } from './moving';
 import { drawsTheSame, type LookUp, type Scene } from './scene';
 import { Flag, ViewModel } from './view-model';
 
@@ -23,13 +24,6 @@ export interface Draft {
 /** The whole board with the draft in effect, what the draft leaves in place, or what it moves, unmoved. */
 export type Layer = 'board' | 'rest' | 'lifted';
 
-/** The elements that a draft moves, as they were. */
-export interface Moving {
-  readonly views: readonly ViewModel[];
-  readonly count: number;
-  readonly inkBounds: Rect;
-}
-
 /** The scene as it is to be painted: with the draft, in true stacking order. */
 export class Preview {
   draft: Draft | undefined;
@@ -38,15 +32,19 @@ export class Preview {
   outlinesSelection = false;
   private resolved: ViewModel[] | undefined;
   private replaced: ViewModel[] = [];
-  private flagged: readonly ViewModel[] = [];
+  private redrawn: ViewModel[] | undefined;
 
   constructor(readonly scene: Scene) {}
 
   setDraft(draft: Draft | undefined): void {
-    if (draft?.move?.views !== this.moving?.views) this.setMoving(draft?.move?.views);
+    const { views, copies = false } = draft?.move ?? {};
+    if (views !== this.moving?.views || copies !== (this.moving?.copies ?? false)) {
+      this.moving?.release();
+      this.moving = views && new Moving(this.scene, views, copies);
+    }
     for (const view of this.replaced) view.flags &= ~Flag.replaced;
     this.replaced = [];
-    this.resolved = undefined;
+    this.resolved = this.redrawn = undefined;
     this.draft = draft;
     this.scene.changed.emit();
   }
@@ -64,9 +62,17 @@ export class Preview {
     return this.replaced.length === 0 && views.every((view) => !view.parent) ? views : [];
   }
 
+  /** The connectors that the draft's move pulls on, as they then run, bottom first. */
+  get strained(): ViewModel[] {
+    const move = this.draft?.move;
+    return (this.redrawn ??= move ? this.moving!.redrawStrained(move.matrix) : []);
+  }
+
   /** The element as the draft shows it. */
   shown(view: ViewModel): ViewModel {
     const move = this.draft?.move;
+    if (view.flags & Flag.strained && !this.draft?.records)
+      return this.strained.find(({ id }) => id === view.id)!;
     if (!this.draft?.records || move?.copies)
       return move && view.inherits(Flag.moving) ? view.movedBy(move.matrix) : view;
     return this.resolve().find(({ id }) => id === view.id) ?? view;
@@ -76,7 +82,8 @@ export class Preview {
   footprint(): Rect[] {
     const { draft, moving } = this;
     if (draft?.move && moving && !draft.records) {
-      return [moving.inkBounds, transformRect(moving.inkBounds, draft.move.matrix)];
+      const connectors = [...moving.strained, ...this.strained].map((view) => view.inkBounds);
+      return [moving.inkBounds, transformRect(moving.inkBounds, draft.move.matrix), ...connectors];
     }
     if (this.floating.length > 0) return [];
     const damage = new Damage();
@@ -90,8 +97,10 @@ export class Preview {
     const move = this.draft?.move;
     const inPlace = (keep: (view: ViewModel) => boolean): ViewModel[] =>
       this.scene.inStackingOrder(this.scene.search(rect).filter(keep));
-    const isMoving = (view: ViewModel): boolean => view.inherits(Flag.moving);
-    const staysPut = (view: ViewModel): boolean => move?.copies || !isMoving(view);
+    const isMoving = (view: ViewModel): boolean =>
+      view.inherits(Flag.moving) && !(view.flags & Flag.strained);
+    const staysPut = (view: ViewModel): boolean =>
+      move?.copies || !view.inherits(Flag.moving | Flag.strained);
 
     if (layer === 'lifted') return inPlace(isMoving);
     if (layer === 'rest') return inPlace(staysPut);
@@ -99,35 +108,14 @@ export class Preview {
       const origin = transformRect(rect, move.matrix.clone().invert());
       const arriving = this.scene.inStackingOrder(this.scene.search(origin).filter(isMoving));
       const moved = arriving.map((view) => view.movedBy(move.matrix));
-      return mergeByRank(inPlace(staysPut), moved);
+      const strained = this.strained.filter((view) => rectsMeet(view.inkBounds, rect));
+      return mergeByRank(mergeByRank(inPlace(staysPut), moved), strained);
     }
     const drafted = this.floating.length > 0 ? [] : this.resolve();
     return mergeByRank(
       inPlace((view) => !(view.flags & Flag.replaced)),
       drafted.filter((view) => view.hasInk && rectsMeet(view.inkBounds, rect)),
     );
-  }
-
-  private setMoving(chosen: readonly ViewModel[] | undefined): void {
-    for (const view of this.flagged) view.flags &= ~Flag.moving;
-    this.flagged = [];
-    this.moving = undefined;
-    if (!chosen) return;
-    const views = (this.flagged = this.scene.withFollowers(chosen));
-    const extent = new Extent();
-    let count = 0;
-    let reach = 0;
-    const measure = (view: ViewModel): void => {
-      if (!view.hasInk || view.hidden) return;
-      extent.addEdges(view);
-      reach = Math.max(reach, view.reach);
-      count++;
-    };
-    for (const view of views) {
-      view.flags |= Flag.moving;
-      view.walk(measure);
-    }
-    this.moving = { views: chosen, count, inkBounds: padRect(extent.toRect(), reach) };
   }
 
   /** Passing view-models for the draft's records and their descendants, bottom first. */
@@ -137,18 +125,18 @@ export class Preview {
     const built = new Map<Id, ViewModel>();
     if (records.size > 0) this.scene.rank();
 
-    const { followers, deriver } = this.scene;
+    const { followers, attachments, deriver } = this.scene;
     const lookUp: LookUp = (id) => built.get(id) ?? this.scene.get(id);
     const all = (views: Iterable<ViewModel>): ElementRecord[] =>
       [...views].map(({ id, record }) => records.get(id) ?? record);
-    /** Followers wait until whatever they may follow is built. */
-    const waiting: ElementRecord[] = [];
-
-    const build = (record: ElementRecord, isLast = false): void => {
+    /** Followers wait until whatever they may follow is built, and connectors wait for those too. */
+    const waiting: ElementRecord[][] = [[], [], []];
+    const build = (record: ElementRecord, round = 0): void => {
       if (built.has(record.id)) return;
       const original = this.scene.get(record.id);
       const leaders = original ? followers.leadersOf(original) : [];
-      if (leaders.length > 0 && !isLast) return void waiting.push(record);
+      const turn = deriver.isConnector(record) ? 2 : Math.min(1, leaders.length);
+      if (turn > round) return void waiting[turn]!.push(record);
       const view = new ViewModel(record);
       built.set(record.id, view);
       if (record.parent !== undefined) view.parent = lookUp(record.parent);
@@ -158,15 +146,20 @@ export class Preview {
       const isPut =
         record.localTransform !== original?.record.localTransform && !leaders.some((id) => built.has(id));
       const drawing =
-        original && drawsTheSame(original.record, record) ? original.drawing : deriver.draw(record);
+        original && drawsTheSame(original.record, record) && !attachments.has(original)
+          ? original.drawing
+          : deriver.draw(record, { parentWorld: () => view.parent?.world, lookUp });
       view.place(drawing, isPut ? undefined : deriver.follow(record, lookUp));
       if (!original) return;
       original.flags |= Flag.replaced;
       this.replaced.push(original);
-      for (const next of [...all(original.children), ...all(followers.of(record.id))]) build(next);
+      for (const next of [original.children, followers.of(record.id), attachments.of(record.id)].flatMap(all))
+        build(next, round);
     };
     for (const record of records.values()) build(record);
-    for (const record of waiting) build(record, true);
+    waiting.forEach((queue, round) => {
+      for (const record of queue) build(record, round);
+    });
     return (this.resolved = [...built.values()]
       .filter((view) => !view.hidden)
       .sort((a, b) => a.rank - b.rank));

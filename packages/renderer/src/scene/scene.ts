@@ -8,9 +8,18 @@ import { Family, Flag, ViewModel } from './view-model';
 
 export type LookUp = (id: Id) => ViewModel | undefined;
 
+/** Where an element stands, for one whose drawing depends on others. */
+export interface Surroundings {
+  readonly parentWorld: () => Matrix | undefined;
+  readonly lookUp: LookUp;
+}
+
 /** What the scene asks of the element types. */
 export interface Deriver {
-  draw(record: ElementRecord): Drawing;
+  /** It is asked again when an element that it looked up changes. */
+  draw(record: ElementRecord, surroundings: Surroundings): Drawing;
+  /** Whether it is of a type that joins other elements, as an arrow does. */
+  isConnector(record: ElementRecord): boolean;
   /** The world matrix of an element that takes its place from others. It is asked again when one that it looked up changes. */
   follow(record: ElementRecord, lookUp: LookUp): Matrix | undefined;
 }
@@ -23,6 +32,7 @@ export class Scene {
   private readonly top = new Family();
   private readonly index = new SpatialIndex();
   private readonly following = new Followers();
+  private readonly attached = new Followers();
   private readonly damage = new Damage();
   /** Views that are not under the parent their record names. While it is missing they stand at the top level. */
   private readonly orphans = new Set<ViewModel>();
@@ -51,6 +61,12 @@ export class Scene {
   get followers(): Followers {
     this.refresh();
     return this.following;
+  }
+
+  /** Whose drawing depends on whom. */
+  get attachments(): Followers {
+    this.refresh();
+    return this.attached;
   }
 
   /** How many elements show. */
@@ -171,6 +187,7 @@ export class Scene {
     this.views.delete(view.id);
     this.index.remove(view);
     this.following.forget(view);
+    this.attached.forget(view);
     for (const child of view.children) this.orphans.add(child);
   }
 
@@ -187,7 +204,7 @@ export class Scene {
     const isOnTop = this.familyOf(view).add(view) && !view.parent;
     if (isOnTop && this.ranked) view.rank = this.ranked.push(view) - 1;
     else this.ranked = undefined;
-    forgetBoundsAbove(view);
+    this.forgetBoundsAbove(view);
   }
 
   private parentOf({ record }: ViewModel): ViewModel | undefined {
@@ -198,8 +215,17 @@ export class Scene {
     return view.parent?.ownFamily ?? this.top;
   }
 
+  private forgetBoundsAbove(view: ViewModel): void {
+    for (let above = view.parent; above; above = above.parent) {
+      above.ownFamily.localBounds = undefined;
+      if (above.hasInk) continue;
+      for (const connector of this.attached.of(above.id))
+        if (!(connector.flags & Flag.stale)) this.invalidate(connector);
+    }
+  }
+
   private invalidate(view: ViewModel): void {
-    forgetBoundsAbove(view);
+    this.forgetBoundsAbove(view);
     this.markStale(view);
   }
 
@@ -210,6 +236,7 @@ export class Scene {
     this.stale.push(view);
     for (const child of view.children) this.markStale(child);
     for (const follower of this.following.of(view.id)) this.invalidate(follower);
+    for (const connector of this.attached.of(view.id)) this.invalidate(connector);
   }
 
   /** Brings the view-models up to date. Every other way of reading them does so too. */
@@ -225,23 +252,34 @@ export class Scene {
     if (view.parent) this.rebuild(view.parent);
     view.flags &= ~Flag.stale;
     this.following.forget(view);
-    const world = this.deriver.follow(view.record, (id) => {
-      this.following.note(view, id);
-      const leader = this.views.get(id);
-      if (leader) this.rebuild(leader);
-      return leader;
-    });
-    view.place(view.drawing.length > 0 ? view.drawing : this.deriver.draw(view.record), world);
+    const world = this.deriver.follow(view.record, this.lookUpFor(view, this.following));
+    const isDrawn = view.drawing.length > 0 && !this.attached.has(view);
+    view.place(isDrawn ? view.drawing : this.draw(view), world);
     if (view.hasInk && !view.hidden) this.index.put(view);
     else this.index.remove(view);
     this.damage.add(view);
+  }
+
+  private draw(view: ViewModel): Drawing {
+    this.attached.forget(view);
+    return this.deriver.draw(view.record, {
+      parentWorld: () => view.parent?.world,
+      lookUp: this.lookUpFor(view, this.attached),
+    });
+  }
+
+  private lookUpFor(reader: ViewModel, readers: Followers): LookUp {
+    return (id) => {
+      readers.note(reader, id);
+      const view = this.views.get(id);
+      if (view) this.rebuild(view);
+      // A group's bounds are those of its members.
+      if (view && !view.hasInk) view.walk((member) => this.rebuild(member));
+      return view;
+    };
   }
 }
 
 export function drawsTheSame(a: ElementRecord, b: ElementRecord): boolean {
   return a.props === b.props && a.width === b.width && a.height === b.height && a.type === b.type;
-}
-
-function forgetBoundsAbove(view: ViewModel): void {
-  for (let above = view.parent; above; above = above.parent) above.ownFamily.localBounds = undefined;
 }

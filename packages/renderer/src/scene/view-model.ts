@@ -132,13 +132,13 @@ export class ViewModel implements Edges {
   }
 
   /** A passing copy, as it would be after a move in world space. */
-  movedBy(matrix: Matrix): ViewModel {
+  movedBy(matrix: Matrix, drawing = this.drawing): ViewModel {
     const copy = new ViewModel(this.record);
     copy.parent = this.parent;
     copy.rank = this.rank;
     copy.flags = this.flags;
     copy.move = matrix;
-    copy.setGeometry(scratchMatrix.load(this.transform).prepend(matrix).toArray(), this.drawing);
+    copy.setGeometry(scratchMatrix.load(this.transform).prepend(matrix).toArray(), drawing);
     return copy;
   }
 
@@ -181,6 +181,8 @@ export const Flag = {
   replaced: 16,
   concealed: 32,
   follows: 64,
+  /** A connector that a draft's move pulls out of shape. */
+  strained: 128,
 } as const;
 
 /** The children of one parent, or of the board. Changes are cheap: they are tidied at the next read. */

@@ -1,5 +1,5 @@
 import { Matrix, padRect, rectOverlap, transformRect, type Rect } from '@warpboard/editor-utils';
-import type { Moving } from '../scene/preview';
+import type { Moving } from '../scene/moving';
 import type { Camera } from '../viewport';
 import { patchesFrom, type Easel } from './easel';
 import type { Patch } from './painter';
@@ -8,8 +8,6 @@ import { worldRectOf, type Picture } from './picture';
 export interface LiftOptions {
   /** The moving elements are the whole board, and leave nothing behind. */
   readonly isEverything: boolean;
-  /** The originals stay, and the moving elements are their copies. */
-  readonly copies: boolean;
   /** Where `current` may show something other than the committed board. */
   readonly footprint: readonly Rect[];
 }
@@ -35,7 +33,8 @@ export class Lift {
     for (const rect of options.footprint) copy.invalidate(rect);
     this.lifted = options.isEverything ? copy : easel.createPicture(current.camera);
     this.rest = options.isEverything ? undefined : copy;
-    if (!options.copies) this.rest?.invalidate(moving.inkBounds);
+    if (!moving.copies) this.rest?.invalidate(moving.inkBounds);
+    for (const view of moving.strained) this.rest?.invalidate(view.inkBounds);
   }
 
   invalidate(world: Rect): void {

@@ -219,8 +219,7 @@ export class Stage {
 
   private updateLift(wasCommitted: boolean): void {
     const { moving, draft, scene } = this.preview;
-    const copies = draft?.move?.copies ?? false;
-    if (this.lift && (this.lift.moving !== moving || this.lift.options.copies !== copies)) {
+    if (this.lift && this.lift.moving !== moving) {
       this.settleLift(wasCommitted ? this.liftedBy : this.liftedBy && new Matrix());
       this.lift.discard();
       this.lift = undefined;
@@ -235,15 +234,18 @@ export class Stage {
       MIN_LIFT_COUNT,
       Math.min(4000, this.easel.budget.workIn(Slice.motion) / WORK_PER_VIEW),
     );
+    const pulled = moving.strained.reduce(
+      (extent, view) => extent.addEdges(view),
+      new Extent().addRect(moving.inkBounds),
+    );
     const isHeavy =
       (draft.records && moving.count > affordable) ||
-      countIn(moving.inkBounds) > affordable ||
+      countIn(pulled.toRect()) > affordable ||
       countIn(transformRect(moving.inkBounds, draft.move.matrix)) > affordable;
     if (!isHeavy) return;
-    const isEverything = moving.count === scene.inkCount && !copies && !this.easel.hasGrid;
+    const isEverything = moving.count === scene.inkCount && !moving.copies && !this.easel.hasGrid;
     this.lift = new Lift(this.easel, moving, this.current, {
       isEverything,
-      copies,
       footprint: this.footprint,
     });
   }
@@ -275,7 +277,7 @@ export class Stage {
   private present(region: Rect, patches?: readonly Patch[]): void {
     const kept = [this.current, this.previous, this.overview.picture];
     this.easel.compose(this.painter.screen, region, patches ?? patchesFrom(kept, region, this.camera));
-    this.views.paint(this.preview.floating, this.camera, region);
+    this.views.paint(patches ? this.preview.strained : this.preview.floating, this.camera, region);
     this.painter.flush();
   }
 }

@@ -112,7 +112,8 @@ function pixelsOf(polygon: Polyline, { x, y, zoom }: Camera, region: Rect): Poly
 }
 
 function darkened(primitive: Primitive): Primitive {
-  if (primitive.kind === 'image') return primitive;
+  const isShadow = primitive.kind === 'box' && primitive.ornament;
+  if (primitive.kind === 'image' || isShadow) return primitive;
   if (primitive.kind === 'text') return { ...primitive, color: inDark(primitive.color) };
   const { fill, stroke } = primitive;
   return { ...primitive, fill: fill && inDark(fill), stroke: stroke && inDark(stroke) };

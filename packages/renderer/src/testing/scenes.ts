@@ -22,7 +22,7 @@ const draw = ({ type, width, height, props }) =>
 /** Records with the same order stack by id. */
 export function sceneOf(put) {
   const store = new Store();
-  const scene = new Scene(store, { draw, follow: () => undefined });
+  const scene = new Scene(store, { draw, isConnector: () => false, follow: () => undefined });
   store.transact({ put }, 'load');
   return { store, scene };
 }

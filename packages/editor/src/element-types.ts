@@ -1,0 +1,159 @@
+import {
+  isDeepEqual,
+  validate,
+  withFields,
+  type ElementRecord,
+  type Id,
+  type Props,
+} from '@warpboard/document';
+import { Matrix, type Size } from '@warpboard/editor-utils';
+import type { Deriver, Drawing, LookUp, Surroundings, TextMeasurer } from '@warpboard/renderer';
+import type { Axis, DrawContext, Element, ElementType, Resizing } from './element-type';
+import { targetOf, type Target } from './target';
+import type { TextBox } from './text-box';
+
+/** Stands for an element that this version cannot draw, so that it can still be seen, moved and kept. */
+function placeholder({ width, height }: Size): Drawing {
+  return [{ kind: 'box', x: 0, y: 0, width, height, fill: '#8080801a', stroke: '#808080', strokeWidth: 1 }];
+}
+
+/** The known types, and the one way in which their hooks are applied to records. */
+export class ElementTypes implements Deriver {
+  private readonly types = new Map<string, ElementType>();
+
+  readonly context: DrawContext;
+
+  /** `lookUp` finds elements as they are committed. */
+  constructor(
+    measureText: TextMeasurer,
+    private readonly lookUp: LookUp,
+  ) {
+    this.context = { measureText, target: () => undefined };
+  }
+
+  register(type: ElementType): void {
+    this.types.set(type.name, type);
+  }
+
+  get all(): ElementType[] {
+    return [...this.types.values()];
+  }
+
+  of(record: Pick<ElementRecord, 'type'>): ElementType | undefined {
+    return this.types.get(record.type);
+  }
+
+  require(name: string): ElementType {
+    const type = this.types.get(name);
+    if (!type)
+      throw new Error(`Unknown element type "${name}". The types are ${[...this.types.keys()].join(', ')}.`);
+    return type;
+  }
+
+  /** With the defaults filled in. */
+  propsOf(record: ElementRecord): Props {
+    return { ...this.of(record)?.defaults, ...record.props };
+  }
+
+  isConnector(record: ElementRecord): boolean {
+    return this.of(record)?.release !== undefined;
+  }
+
+  /** What the type's hooks are given with this record. */
+  contextOf(record: ElementRecord, surroundings?: Surroundings): DrawContext {
+    if (!this.isConnector(record)) return this.context;
+    const { lookUp = this.lookUp, parentWorld = () => this.lookUp(record.parent ?? '')?.world } =
+      surroundings ?? {};
+    const target = (id: Id): Target | undefined => {
+      const view = lookUp(id);
+      if (!view || this.isConnector(view.record)) return undefined;
+      return targetOf(view, Matrix.from(record.localTransform).prepend(parentWorld() ?? Matrix.IDENTITY));
+    };
+    return { ...this.context, target };
+  }
+
+  draw(record: ElementRecord, surroundings?: Surroundings): Drawing {
+    try {
+      return (
+        this.of(record)?.draw(this.elementOf(record), this.contextOf(record, surroundings)) ??
+        placeholder(record)
+      );
+    } catch (error) {
+      console.warn(`Element ${record.id} cannot be drawn.`, error);
+      return placeholder(record);
+    }
+  }
+
+  follow(record: ElementRecord, lookUp: LookUp): Matrix | undefined {
+    return this.of(record)?.follow?.(this.elementOf(record), (id) => {
+      const view = lookUp(id);
+      return view && { ...this.elementOf(view.record), type: view.record.type, world: view.world };
+    });
+  }
+
+  textBoxOf(record: ElementRecord): TextBox | undefined {
+    return this.of(record)?.textBox?.(this.elementOf(record), this.contextOf(record));
+  }
+
+  relinked(record: ElementRecord, copyOf: (id: Id) => Id | undefined): ElementRecord {
+    const props = this.of(record)?.relink?.(this.elementOf(record), copyOf);
+    return props ? this.withProps(record, props) : record;
+  }
+
+  released(record: ElementRecord, keeps: (id: Id) => boolean): ElementRecord {
+    const props = this.of(record)?.release?.(this.elementOf(record), this.contextOf(record), keeps);
+    return props ? this.withProps(record, props) : record;
+  }
+
+  /** The props, with any points that the API has in world space put through a matrix. */
+  mapPoints(typeName: string, props: Props, matrix: () => Matrix): Props {
+    const type = this.types.get(typeName);
+    return type?.mapPoints ? { ...props, ...type.mapPoints(props, matrix()) } : props;
+  }
+
+  mirrored(record: ElementRecord, axisOf: (id: Id) => Axis | undefined): ElementRecord {
+    const props = this.of(record)?.mirror?.(this.elementOf(record), axisOf(record.id), axisOf);
+    return props ? this.withProps(record, props) : record;
+  }
+
+  /** Checks props that come from outside. */
+  validate(typeName: string, props: unknown, subject: string): Props {
+    const type = this.types.get(typeName);
+    return type ? validate(type.schema, props, `${subject}'s props`) : (props as Props);
+  }
+
+  /** Props merge key by key, and undefined restores a default. */
+  withProps(record: ElementRecord, changes: Props): ElementRecord {
+    const type = this.of(record);
+    const changed = { ...record, props: mergeProps(record.props, changes, type) };
+    if (!type?.fit) return changed;
+    const {
+      width = record.width,
+      height = record.height,
+      props = {},
+    } = type.fit(this.elementOf(changed), this.context);
+    return { ...changed, width, height, props: mergeProps(changed.props, props, type) };
+  }
+
+  resized(record: ElementRecord, to: Resizing): ElementRecord {
+    const props = this.of(record)?.resize?.(this.elementOf(record), to) ?? {};
+    return this.withProps({ ...record, width: to.width, height: to.height }, props);
+  }
+
+  /** `P` is the caller's word for what the record's type holds. */
+  elementOf<P = Props>(record: ElementRecord): Element<P> {
+    return { width: record.width, height: record.height, props: this.propsOf(record) as P };
+  }
+}
+
+function mergeProps(props: Props, changes: Props, type: ElementType | undefined): Props {
+  const stored: Record<string, unknown> = {};
+  let differs = false;
+  for (const key in changes) {
+    const value = isDeepEqual(changes[key], type?.defaults[key]) ? undefined : changes[key];
+    if (value === props[key]) continue;
+    stored[key] = value;
+    differs = true;
+  }
+  return differs ? withFields(props, stored) : props;
+}

@@ -1,0 +1,87 @@
+import type { DrawContext, Element } from '@warpboard/editor';
+import {
+  clamp,
+  crossingsOf,
+  lengthOf,
+  padRect,
+  pointAlong,
+  polygonContains,
+  rectCorners,
+  sliceLine,
+  toFlat,
+  type Point,
+} from '@warpboard/editor-utils';
+import { visibleColor, type Drawing, type Primitive } from '@warpboard/renderer';
+import { labelAt, type Label } from '../shared/label';
+import { INK, paintOf } from '../shared/style';
+import { headAt } from './heads';
+import type { ArrowProps } from './props';
+import { routeOf, type Route } from './route';
+
+/** In ems. */
+const LABEL = { least: 6, most: 14, margin: 0.25 };
+
+export function labelOn({ points, middle }: Route, props: ArrowProps, context: DrawContext): Label {
+  const span = Math.abs(points.at(-1)!.x - points[0]!.x);
+  const width = clamp(span - 3 * props.fontSize, LABEL.least * props.fontSize, LABEL.most * props.fontSize);
+  return labelAt(middle, width, props, visibleColor(props.stroke) ?? INK, context);
+}
+
+export function drawArrow(element: Element<ArrowProps>, context: DrawContext): Drawing {
+  const { props } = element;
+  const route = routeOf(element, context);
+  const { points } = route;
+  const paint = paintOf(props);
+  const length = lengthOf(points);
+  const size = Math.min(8 + 2.5 * props.strokeWidth, length / 2.5);
+  const heads = [
+    headAt(props.startHead, pointAlong(points, size * 0.7), points[0]!, size),
+    headAt(props.endHead, pointAlong(points, length - size * 0.7), points.at(-1)!, size),
+  ];
+  const label = props.text.length > 0 ? labelOn(route, props, context).primitive : undefined;
+  const [from, to] = [heads[0]?.covers ?? 0, length - (heads[1]?.covers ?? 0)];
+  const hole = label && holeIn(points, toFlat(rectCorners(padRect(label, LABEL.margin * props.fontSize))));
+  const spans = hole
+    ? ([
+        [from, hole[0]],
+        [hole[1], to],
+      ] as const)
+    : ([[from, to]] as const);
+  const smooth = !route.elbow;
+
+  // The whole route is the arrow's outline, also where a label or a head is painted in its place.
+  const drawing: Primitive[] = [{ kind: 'path', points: toFlat(points), smooth, strokeWidth: 0 }];
+  for (const [start, end] of spans) {
+    if (start <= end)
+      drawing.push({
+        kind: 'path',
+        points: toFlat(sliceLine(points, start, end)),
+        smooth,
+        ...paint,
+        ornament: true,
+      });
+  }
+  for (const head of heads) {
+    const { stroke, strokeWidth } = paint;
+    if (head)
+      drawing.push({
+        kind: 'path',
+        points: head.points,
+        closed: head.closed,
+        fill: head.closed ? stroke : undefined,
+        stroke,
+        strokeWidth,
+        ornament: true,
+      });
+  }
+  return label ? [...drawing, label] : drawing;
+}
+
+/** The stretch of a line that lies under a label on its middle. */
+function holeIn(line: readonly Point[], label: readonly number[]): readonly [number, number] {
+  const crossings = crossingsOf(line, label);
+  return [
+    polygonContains(label, line[0]!) ? -1 : (crossings[0] ?? -1),
+    polygonContains(label, line.at(-1)!) ? Infinity : (crossings.at(-1) ?? Infinity),
+  ];
+}
