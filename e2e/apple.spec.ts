@@ -19,5 +19,5 @@ test('on Apple devices Cmd does what Ctrl does elsewhere', async ({ board }) => 
 
   await turnWheel(board, [400, 300], [0, -100], 'Meta');
   expect((await board.camera()).zoom).toBeCloseTo(Math.exp(0.2));
-  await expect(board.button('Redo').locator('kbd')).toHaveText('⇧⌘Z');
+  await expect(board.button('Redo').locator('kbd')).toHaveAttribute('data-text', '⇧⌘Z');
 });

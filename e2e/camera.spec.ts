@@ -76,7 +76,7 @@ test('zoom stops at 0.1% and 25,600%, where the camera holds still', async ({ bo
     expect(atLimit.zoom).toBe(zoom);
     await turnWheel(board, [700, 500], [0, delta], 'Control');
     expect(await board.camera()).toEqual(atLimit);
-    await expect(board.button('Zoom to 100%')).toContainText(label);
+    await expect(board.page.getByRole('toolbar', { name: 'Zoom' })).toContainText(label);
     await expect(board.button(button)).toBeDisabled();
   }
 });

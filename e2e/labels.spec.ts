@@ -20,3 +20,15 @@ for (const type of ['rectangle', 'ellipse', 'diamond']) {
     expect((await board.element(id)).props.text).toEqual([]);
   });
 }
+
+test('a label can be styled before its first letter', async ({ board, page }) => {
+  const [id] = await board.create([{ type: 'rectangle', x: 350, y: 280, width: 300, height: 240 }]);
+  await board.press('Control+a');
+  await expect(board.button('Serif')).toHaveCount(0);
+  await board.press('Enter');
+  for (const name of ['Serif', 'Align text left', 'Bold']) await board.button(name).last().click();
+  await page.keyboard.type('Hi');
+  await board.press('Escape');
+  const text = [{ text: 'Hi', bold: true }];
+  expect((await board.element(id)).props).toMatchObject({ font: 'serif', align: 'left', text });
+});

@@ -47,9 +47,9 @@ test('the shortcut sheet lists every action that has a key', async ({ board, pag
   await board.press('Shift+?');
   const sheet = page.getByRole('dialog', { name: 'Keyboard shortcuts' });
   const labels = await page.evaluate(() =>
-    window.editor.actions.all.filter(({ keys }) => keys).map(({ label }) => label),
+    window.editor.actions.all.filter(({ keys }) => keys?.length).map(({ label }) => label),
   );
-  expect(new Set(await sheet.locator('li > span').allTextContents())).toEqual(new Set(labels));
+  expect(await sheet.locator('li > span').allTextContents()).toEqual(expect.arrayContaining(labels));
   await board.button('Close').click();
   await expect(sheet).toBeHidden();
 });

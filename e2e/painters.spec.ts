@@ -41,6 +41,80 @@ test('the painters agree on every primitive, from far to near', async ({ board }
   await compare(board, SAMPLER, cameras, { tolerance: 48, cell: 3, inkShare: 0.02 });
 });
 
+const PATTERNS = [
+  { props: { dash: 'dashed', fillStyle: 'hatch', fill: '#a5d8ff' } },
+  {
+    rotation: 0.3,
+    skew: 0.3,
+    props: { dash: 'dotted', fillStyle: 'cross-hatch', fill: 'pink', strokeWidth: 4 },
+  },
+  { props: { handDrawn: true, fillStyle: 'hatch', fill: 'gold' } },
+  { opacity: 0.5, props: { handDrawn: true, dash: 'dashed', fill: 'teal', strokeWidth: 6 } },
+  { props: { handDrawn: true, fillStyle: 'cross-hatch', fill: '#0f08', stroke: '#00f8', strokeWidth: 8 } },
+];
+const PATTERNED = [
+  'rectangle',
+  'ellipse',
+  'rounded-box',
+  'star',
+  'cylinder',
+  'cloud',
+  'speech-bubble',
+  'line',
+].flatMap((type, column) =>
+  PATTERNS.map((look, row) => ({
+    type,
+    x: 20 + 150 * column,
+    y: 30 + 140 * row,
+    width: 120,
+    height: 100,
+    ...look,
+  })),
+);
+
+test('the painters agree on dashes, hatching and wobble', async ({ board }) => {
+  const cameras = [
+    { x: 0, y: 0, zoom: 1 },
+    lookingAt(600, 400, 0.25),
+    lookingAt(700, 330, 5),
+    lookingAt(620, 45, 256),
+  ];
+  await compare(board, PATTERNED, cameras, { tolerance: 48, cell: 4, inkShare: 0.05 });
+});
+
+test('patterns painted in separate regions meet without seams', async ({ board }) => {
+  const [whole] = await picturesOf(board, PATTERNED, [lookingAt(600, 330, 2)]);
+  const strips = [0, 1, 2, 3, 4, 5].map((i) => ({
+    type: 'line',
+    x: 310 + 103 * i,
+    y: 150 + 40 * i,
+    width: 37,
+    height: 190,
+  }));
+  await board.create(strips);
+  await board.call('undo');
+  expect(countDifferences(whole, await board.pixels(), 12)).toBe(0);
+});
+
+test('patterns too fine to see keep their amount of ink', async ({ board }) => {
+  const cameras = [1, 0.2, 0.04].map((zoom) => ({ x: 10.3, y: 10.3, zoom }));
+  for (const props of [
+    { dash: 'dashed' },
+    { dash: 'dotted' },
+    { handDrawn: true },
+    { fillStyle: 'cross-hatch', fill: 'navy', stroke: 'transparent' },
+  ]) {
+    const pictures = await picturesOf(
+      board,
+      PATTERNED.map((element) => ({ ...element, opacity: 1, props })),
+      cameras,
+    );
+    const [exact, ...simplified] = pictures.map((picture, i) => inkOf(picture) / cameras[i].zoom ** 2);
+    for (const ink of simplified) expect(Math.abs(ink / exact - 1), JSON.stringify(props)).toBeLessThan(0.15);
+    await board.call('undo');
+  }
+});
+
 test('the painters agree on a crowd of tiny things', async ({ board }) => {
   const cameras = [0.15, 0.05, 0.015].map((zoom) => lookingAt(4000, 2500, zoom));
   await compare(board, scatter(2000, 1, 8000, 5000), cameras, { tolerance: 24, cell: 8, inkShare: 0.12 });

@@ -2,7 +2,7 @@ import { expect, test } from './support/board';
 import { box } from './support/shapes';
 
 test('every button in the toolbar takes up its tool', async ({ board, page }) => {
-  for (const label of ['Hand', 'Pen', 'Rectangle', 'Ellipse', 'Diamond', 'Line', 'Text', 'Select']) {
+  for (const label of ['Hand', 'Pen', 'Rectangle', 'Text', 'Select']) {
     await board.button(label).click();
     await expect(board.button(label)).toHaveAttribute('aria-pressed', 'true');
     expect(await page.evaluate(() => window.editor.input.tool.name)).toBe(label.toLowerCase());
@@ -10,6 +10,29 @@ test('every button in the toolbar takes up its tool', async ({ board, page }) =>
   const chooser = page.waitForEvent('filechooser');
   await board.button('Image').click();
   await chooser;
+});
+
+test('a flyout offers the other shapes, lets a press through, and remembers the choice', async ({
+  board,
+  page,
+}) => {
+  await board.button('Rectangle').click();
+  await page.getByRole('menuitemradio', { name: 'Diamond' }).click();
+  await board.drag([300, 200], [400, 300]);
+  await board.button('Diamond').click();
+  await expect(page.getByRole('menuitemradio', { name: 'Diamond' })).toBeChecked();
+  await board.drag([500, 200], [600, 300]);
+  await expect(page.getByRole('menu')).toBeHidden();
+  await board.press('o');
+  await expect(board.button('Ellipse')).toHaveAttribute('aria-pressed', 'true');
+  expect((await board.elements()).map(({ type }) => type)).toEqual(['diamond', 'diamond']);
+});
+
+test('several elements are aligned from the side panel', async ({ board }) => {
+  const [, id] = await board.create([box(200, 200), box(300, 350)]);
+  await board.press('Control+a');
+  await board.button('Align left').click();
+  expect((await board.element(id)).x).toBe(200);
 });
 
 test('every button in the edit and zoom bars does its work', async ({ board, page }) => {
@@ -42,9 +65,9 @@ test('every button in the edit and zoom bars does its work', async ({ board, pag
 });
 
 test('buttons work from the keyboard, and after a click Space still pans', async ({ board }) => {
-  await board.button('Ellipse').focus();
+  await board.button('Rectangle').focus();
   await board.press('Space');
-  await expect(board.button('Ellipse')).toHaveAttribute('aria-pressed', 'true');
+  await expect(board.button('Rectangle')).toHaveAttribute('aria-pressed', 'true');
   await board.button('Pen').click();
   await board.drag([300, 300], [350, 300], { keys: ['Space'] });
   expect((await board.camera()).x).toBe(50);
@@ -53,6 +76,7 @@ test('buttons work from the keyboard, and after a click Space still pans', async
 
 for (const [width, height] of [
   [1280, 800],
+  [1024, 768],
   [820, 1100],
   [390, 760],
   [320, 568],
@@ -66,33 +90,33 @@ for (const [width, height] of [
     const ids = await board.create([box(20, 200), box(20, 320), { type: 'text', props: { text: 'Hi' } }]);
     await board.call('groupElements', ids.slice(0, 2));
     await board.press('Control+a');
-    if (await board.button('Style').isVisible()) await board.button('Style').click();
-
-    const faults = await page.evaluate(() => {
-      const rectOf = (element) => element.getBoundingClientRect();
-      const isInside = (a, b) =>
-        a.left >= b.left && a.right <= b.right && a.top >= b.top && a.bottom <= b.bottom;
-      const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-      const screen = rectOf(document.body);
-      const panels = [...document.querySelectorAll('.wb-panel')].filter((panel) => panel.checkVisibility());
-      const misplaced = panels.filter(
-        (panel) =>
-          !isInside(rectOf(panel), screen) ||
-          panels.some((other) => other !== panel && overlap(rectOf(panel), rectOf(other))),
-      );
-      const clipped = [...document.querySelectorAll('.wb-tooltip')].filter((tooltip) => {
-        const scroller = tooltip.closest('.wb-side-panel');
-        tooltip.style.display = 'flex';
-        const { left, right, top, bottom } = scroller ? rectOf(scroller) : screen;
-        const fits = isInside(rectOf(tooltip), { left, right, top, bottom: scroller ? Infinity : bottom });
-        tooltip.style.display = '';
-        return !fits;
+    const faults = () =>
+      page.evaluate(() => {
+        const rectOf = (element) => element.getBoundingClientRect();
+        const isInside = (a, b) =>
+          a.left >= b.left && a.right <= b.right && a.top >= b.top && a.bottom <= b.bottom;
+        const overlap = (a, b) =>
+          a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        const screen = rectOf(document.body);
+        const panels = [...document.querySelectorAll('.wb-panel')].filter((panel) => panel.checkVisibility());
+        const misplaced = panels.filter(
+          (panel) =>
+            !isInside(rectOf(panel), screen) ||
+            panels.some((other) => other !== panel && overlap(rectOf(panel), rectOf(other))),
+        );
+        const clipped = [...document.querySelectorAll('.wb-tooltip')].filter((tooltip) => {
+          if (!tooltip.parentElement.checkVisibility()) return false;
+          const scroller = tooltip.closest('.wb-side-panel');
+          tooltip.style.display = 'flex';
+          const { left, right, top, bottom } = scroller ? rectOf(scroller) : screen;
+          const fits = isInside(rectOf(tooltip), { left, right, top, bottom: scroller ? Infinity : bottom });
+          tooltip.style.display = '';
+          return !fits;
+        });
+        return [...misplaced.map(({ className }) => className), ...clipped.map(({ innerHTML }) => innerHTML)];
       });
-      return [
-        ...misplaced.map(({ className }) => className),
-        ...clipped.map(({ textContent }) => textContent),
-      ];
-    });
-    expect(faults).toEqual([]);
+    expect(await faults()).toEqual([]);
+    if (await board.button('Style').isVisible()) await board.button('Style').click();
+    expect(await faults()).toEqual([]);
   });
 }

@@ -51,10 +51,10 @@ test('the panel shows only what applies, and no value where the selection has se
 
   await board.create([box(200, 200), box(400, 200, 100, 100, { opacity: 0.5, props: { fill: 'red' } })]);
   await board.press('Control+a');
-  await expect(titles).toHaveText(['Stroke', 'Fill', 'Stroke width', 'Opacity']);
-  await expect(page.getByRole('group', { name: 'Fill' }).getByRole('button', { pressed: true })).toHaveCount(
-    0,
-  );
+  await expect(titles).toHaveText(['Stroke', 'Fill', 'Stroke width', 'Line style', 'Opacity']);
+  await expect(
+    page.getByRole('group', { name: 'Fill' }).getByRole('button', { pressed: true }),
+  ).toHaveAccessibleName('Solid fill');
   await expect(page.getByRole('group', { name: 'Opacity' })).toContainText('Mixed');
 });
 
@@ -74,4 +74,37 @@ test('the pen still has ink after a shape has lost its stroke', async ({ board }
   await board.press('p');
   await board.drag([400, 200], [500, 200]);
   expect((await board.elements())[1].props.stroke).toBe('#1d1d22');
+});
+
+test('the panel dashes, hatches and roughens a shape, which looks the same after a reload', async ({
+  board,
+}) => {
+  const [id] = await board.create([box(200, 200)]);
+  await board.click([250, 250]);
+  await choice(board, 'Line style', 'Dashed').click();
+  await choice(board, 'Line style', 'Hand-drawn').click();
+  await choice(board, 'Fill', 'Cross-hatched').click();
+  expect((await board.element(id)).props).toMatchObject({
+    dash: 'dashed',
+    handDrawn: true,
+    fillStyle: 'cross-hatch',
+  });
+  await board.press('Escape');
+  const clip = { x: 190, y: 190, width: 120, height: 120 };
+  const before = await board.pixels(clip);
+  await board.reload();
+  expect((await board.pixels(clip)).data.equals(before.data)).toBe(true);
+});
+
+test('the highlighter has colours and widths of its own', async ({ board }) => {
+  await board.press('Shift+D');
+  await choice(board, 'Stroke', 'Green').click();
+  await choice(board, 'Stroke width', 'Bold').click();
+  await board.drag([200, 200], [400, 200]);
+  await board.press('p');
+  await board.drag([200, 300], [400, 300]);
+  expect(await board.elements()).toMatchObject([
+    { type: 'highlighter', props: { stroke: '#2fe05a', strokeWidth: 32 } },
+    { type: 'pen', props: { stroke: '#1d1d22', strokeWidth: 2 } },
+  ]);
 });

@@ -1,7 +1,5 @@
 import { expect, near, test } from './support/board';
-
-const field = (page) => page.getByRole('textbox', { name: 'Text', exact: true });
-const wordsOf = ({ props }) => props.text.map(({ text }) => text).join('');
+import { fieldOf, wordsOf } from './support/words';
 
 test('T and a click start typing, in which shortcuts are letters, and it undoes as one', async ({
   board,
@@ -14,7 +12,7 @@ test('T and a click start typing, in which shortcuts are letters, and it undoes 
   const elements = await board.elements();
   expect(elements).toEqual([near({ type: 'text', x: 300, y: 287, height: 52 })]);
   expect(wordsOf(elements[0])).toBe('rope 1\nvolt');
-  await expect(field(page)).toHaveCount(0);
+  await expect(fieldOf(page)).toHaveCount(0);
   await board.press('Control+z');
   expect(await board.elements()).toEqual([]);
 });
@@ -26,7 +24,7 @@ test('a drag sets the width to wrap at, and a click elsewhere ends the typing', 
   await board.click([700, 500]);
   expect(await board.elements()).toEqual([near({ x: 300, width: 120, height: 78 })]);
   expect(await board.selectedIds()).toEqual([]);
-  await expect(field(page)).toHaveCount(0);
+  await expect(fieldOf(page)).toHaveCount(0);
 });
 
 test('Enter edits a text, and one left empty is removed', async ({ board, page }) => {
@@ -39,7 +37,7 @@ test('Enter edits a text, and one left empty is removed', async ({ board, page }
 
   await board.press('t');
   await board.click([320, 312]);
-  await board.press('Backspace', 'Escape');
+  await board.press('Control+a', 'Backspace', 'Escape');
   expect(await board.elements()).toEqual([]);
   await board.press('Control+z');
   expect(wordsOf(await board.element(id))).toBe('After');
@@ -85,6 +83,19 @@ async function inkOf(board) {
 }
 
 const LINES = 'Hamburg fonts\nWAVE to fjord';
+const RICH = [
+  { text: '• Some ' },
+  { text: 'bold', bold: true },
+  { text: ' and ' },
+  { text: 'struck', strike: true, italic: true },
+  { text: ' words in a ' },
+  { text: 'link', link: 'https://example.com' },
+];
+const SCRIPTS = [
+  { text: '• مرحبا بال' },
+  { text: 'عالم', bold: true },
+  { text: ' (2.5) en\nहिन्दी 文字）（好' },
+];
 for (const [name, zoom, text, more] of [
   ['at 100%', 1, LINES],
   ['at 45%', 0.45, LINES],
@@ -94,11 +105,17 @@ for (const [name, zoom, text, more] of [
   ['mirrored and translucent', 2, LINES, { flip: true, opacity: 0.4 }],
   ['wrapped', 2, 'A well-known line that has to wrap somewhere', { width: 150 }],
   ['with tabs', 2, 'ab\tcd\tefg\th'],
+  ['as a centred serif list', 2, RICH, { width: 170, props: { font: 'serif', align: 'center' } }],
+  ['in handwriting at the right', 2, LINES, { props: { font: 'hand', align: 'right' } }],
+  ['in other scripts', 2, SCRIPTS, { width: 300, props: { font: 'mono' } }],
 ] as const) {
   test(`nothing jumps when typing ends, ${name}`, async ({ board, page }) => {
     await page.addStyleTag({ content: '.wb-overlay { display: none }' });
     await board.setCamera({ x: 250, y: 130, zoom });
-    await board.call('select', await board.create([{ type: 'text', x: 0, y: 0, props: { text }, ...more }]));
+    await board.call(
+      'select',
+      await board.create([{ type: 'text', x: 0, y: 0, ...more, props: { text, ...more?.props } }]),
+    );
     await board.press('Enter', 'End');
     const typing = await inkOf(board);
     await board.press('Escape');

@@ -224,7 +224,7 @@ test('multiply blending, opacity and alt text', async ({ board }) => {
   await board.page.getByRole('textbox', { name: 'Alt text' }).pressSequentially('<b>Four</b> squares');
   await board.press('Enter');
   await expect(
-    board.page.getByRole('status').filter({ hasText: 'Picture: <b>Four</b> squares' }),
+    board.page.getByRole('status').filter({ hasText: 'Image: <b>Four</b> squares' }),
   ).toBeAttached();
   await board.press('ControlOrMeta+z');
   expect((await board.element(id)).props).toMatchObject({ alt: '', blend: 'multiply' });

@@ -86,6 +86,15 @@ export async function pinchUntil(tab, amount, targetZoom, point) {
   ]);
 }
 
+/** Types one letter in each frame. */
+export function typeText(tab, text) {
+  let typed = 0;
+  return stride(tab, (progress) => {
+    const letters = text.slice(typed, (typed = Math.round(progress * text.length)));
+    return tab.page.keyboard.type(letters);
+  });
+}
+
 export function line(from, to) {
   return (progress) => ({ x: from.x + (to.x - from.x) * progress, y: from.y + (to.y - from.y) * progress });
 }

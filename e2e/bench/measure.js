@@ -35,11 +35,12 @@ export async function measureGesture({ tab, saveShot }, { perform, finish, layer
   return { ...summarize(frameTimes), untilSharp };
 }
 
-/** Presses at the start of `path`, times the drag along it, and releases. */
-export async function measureDrag(trial, path, layer) {
+/** Presses at the start of `path`, times the drag along it, and releases. `prepare` comes after the press. */
+export async function measureDrag(trial, path, layer, prepare) {
   const { tab } = trial;
   await tab.harness('settle');
   await press(tab, path(0));
+  await prepare?.();
   return measureGesture(trial, {
     perform: () => dragAlong(tab, path),
     finish: () => release(tab, path(1)),

@@ -6,16 +6,18 @@ import { PRODUCTS } from './products.js';
 const MIN_SIZE = 1000;
 const MAX_SIZE = 1_000_000;
 
+const SIZES = { mixed: '1000,10000,100000', other: '10000' };
+
 const SUITES = [{ name: 'boards' }, { name: 'photos' }];
 
 const namesOf = (items) => items.map(({ name }) => name).join(',');
 
 const FLAGS = {
   suites: { type: 'string', default: namesOf(SUITES) },
-  sizes: { type: 'string', default: '1000,10000,100000' },
+  sizes: { type: 'string' },
   products: { type: 'string', default: namesOf(PRODUCTS) },
   cases: { type: 'string', default: namesOf(CASES) },
-  board: { type: 'string', default: 'mixed' },
+  boards: { type: 'string', default: Object.keys(BOARDS).join(',') },
   seed: { type: 'string', default: '1' },
   'time-limit': { type: 'string', default: '40' },
   shots: { type: 'string' },
@@ -26,10 +28,10 @@ const FLAGS = {
 export const USAGE = `Usage: pnpm bench [options]
 
   --suites LIST    Any of ${FLAGS.suites.default}; the options below concern boards
-  --sizes LIST     Element counts, from ${MIN_SIZE} to ${MAX_SIZE} (default ${FLAGS.sizes.default})
+  --sizes LIST     Element counts, from ${MIN_SIZE} to ${MAX_SIZE} (default ${SIZES.mixed}; other boards ${SIZES.other})
   --products LIST  Any of ${FLAGS.products.default}
   --cases LIST     Any of ${FLAGS.cases.default}
-  --board KIND     One of ${Object.keys(BOARDS).join(',')}
+  --boards LIST    Any of ${FLAGS.boards.default}
   --seed N         Seed of the board (default ${FLAGS.seed.default})
   --time-limit S   Seconds allowed for a load or a case (default ${FLAGS['time-limit'].default})
   --shots DIR      Save screenshots during and after each case; this disturbs the timings
@@ -39,13 +41,17 @@ export const USAGE = `Usage: pnpm bench [options]
 export function parseOptions(args) {
   // npm needs a "--" before a script's options, and pnpm passes it on.
   const { values } = parseArgs({ args: args.filter((arg) => arg !== '--'), options: FLAGS });
-  if (!Object.hasOwn(BOARDS, values.board)) throw new Error(`Unknown board "${String(values.board)}"`);
-  const sizes = values.sizes.split(',').map((size) => parseInteger('sizes', size, MIN_SIZE, MAX_SIZE));
+  const kinds = Object.keys(BOARDS).map((name) => ({ name }));
+  const boards = pick('board', kinds, values.boards).map(({ name }) => {
+    const list = values.sizes ?? SIZES[name] ?? SIZES.other;
+    const sizes = list.split(',').map((size) => parseInteger('sizes', size, MIN_SIZE, MAX_SIZE));
+    return { board: name, sizes: [...new Set(sizes)].toSorted((a, b) => a - b) };
+  });
   const suites = pick('suite', SUITES, values.suites).map(({ name }) => name);
   return {
     ...values,
     suites,
-    sizes: suites.includes('boards') ? [...new Set(sizes)].toSorted((a, b) => a - b) : [],
+    boards: suites.includes('boards') ? boards : [],
     products: pick('product', PRODUCTS, values.products),
     cases: pick('case', CASES, values.cases),
     seed: parseInteger('seed', values.seed, 0, 2 ** 32 - 1),

@@ -15,17 +15,21 @@ async function runBenchmark(options) {
 
   const floor = await measureFloor();
   const results = [];
-  for (const product of options.suites.includes('boards') ? options.products : []) {
-    for await (const result of runProduct(product, options)) {
-      console.error(`${product.name} ${result.size} ${result.case}: ${formatResult(result, floor)}`);
-      results.push(result);
+  for (const board of options.boards) {
+    for (const product of options.products) {
+      for await (const result of runProduct(product, { ...options, ...board })) {
+        console.error(
+          `${product.name} ${result.board} ${result.size} ${result.case}: ${formatResult(result, floor)}`,
+        );
+        results.push(result);
+      }
     }
   }
 
   const photos = options.suites.includes('photos') ? await measurePhotos() : undefined;
 
   const machine = { cores: availableParallelism(), processor: cpus()[0]?.model.trim() };
-  const report = { machine, board: options.board, seed: options.seed, floor, results, photos };
+  const report = { machine, seed: options.seed, floor, results, photos };
   console.log(formatReport(report, options));
   if (photos) console.log(`\n${formatPhotos(photos, floor)}`);
   if (options.json) writeFileSync(options.json, `${JSON.stringify(report, undefined, 2)}\n`);

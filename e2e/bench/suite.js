@@ -46,13 +46,19 @@ export async function measureFloor() {
  * with the figures if the status is "ok", and else with a `reason`; it is then "failed" or "too slow".
  */
 export async function* runProduct(product, options) {
-  const cases = options.cases.filter((benchCase) => benchCase.appliesTo?.(product) ?? true);
+  const cases = options.cases.filter((benchCase) => benchCase.appliesTo?.(product, options.board) ?? true);
   const server = await product.serve();
   const runner = new Runner(product, server.origin, options);
   try {
     for (const size of options.sizes) {
       for (const benchCase of cases) {
-        yield { product: product.name, size, case: benchCase.name, ...(await runner.run(benchCase, size)) };
+        yield {
+          board: options.board,
+          product: product.name,
+          size,
+          case: benchCase.name,
+          ...(await runner.run(benchCase, size)),
+        };
       }
     }
   } finally {
@@ -120,7 +126,7 @@ class Runner {
 
   #shotSaver(benchCase, size) {
     const { shots } = this.options;
-    const prefix = `${this.product.name}-${size}-${benchCase.name}`;
+    const prefix = `${this.product.name}-${this.options.board}-${size}-${benchCase.name}`;
     return shots && ((moment, picture) => writeFileSync(join(shots, `${prefix}-${moment}.png`), picture));
   }
 }

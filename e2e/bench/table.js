@@ -13,19 +13,21 @@ export const formatRows = (header, rows) =>
 export function formatReport({ machine, floor, results }, options) {
   return [
     `Chromium ${floor.browserVersion} without a GPU, ${WINDOW.width}x${WINDOW.height}, ` +
-      `${machine.cores} cores (${machine.processor}). Board "${options.board}", seed ${options.seed}.`,
+      `${machine.cores} cores (${machine.processor}). Seed ${options.seed}.`,
     `Gestures are in ms per repaint: median / p95 / mean. An empty page takes ${formatFrames(floor)}. ` +
       `${HOLDS_MARK} holds 60 fps: the median is within 10% of the empty page's, and p95 within two frames. ` +
       "The ratio is the best peer's figure over Warpboard's, by median unless the case says p95.",
     ...(options.shots ? ['Screenshots were taken during the gestures, which disturbs these timings.'] : []),
-    ...options.sizes.flatMap((size) => [
-      `### ${formatNumber(size)} elements`,
-      formatTable(
-        results.filter((result) => result.size === size),
-        floor,
-        options,
-      ),
-    ]),
+    ...options.boards.flatMap(({ board, sizes }) =>
+      sizes.flatMap((size) => [
+        `### ${formatNumber(size)} ${board === 'mixed' ? 'elements' : board}`,
+        formatTable(
+          results.filter((result) => result.board === board && result.size === size),
+          floor,
+          options,
+        ),
+      ]),
+    ),
   ].join('\n\n');
 }
 
@@ -46,15 +48,17 @@ function formatTable(results, floor, { products, cases }) {
   const header = ['Case', ...products.map(({ title }) => title)];
   if (hasWarpboard) header.push('Ratio', 'Warpboard sharp after');
 
-  const rows = cases.map(({ name, title, compareBy }) => {
-    const ofCase = results.filter((result) => result.case === name);
-    const cells = products.map((product) => {
-      const result = ofCase.find((candidate) => candidate.product === product.name);
-      return result ? formatResult(result, floor) : 'n/a';
+  const rows = cases
+    .filter(({ name }) => results.some((result) => result.case === name))
+    .map(({ name, title, compareBy }) => {
+      const ofCase = results.filter((result) => result.case === name);
+      const cells = products.map((product) => {
+        const result = ofCase.find((candidate) => candidate.product === product.name);
+        return result ? formatResult(result, floor) : 'n/a';
+      });
+      if (hasWarpboard) cells.push(...formatComparison(ofCase, compareBy));
+      return [compareBy === 'p95' ? `${title} (p95)` : title, ...cells];
     });
-    if (hasWarpboard) cells.push(...formatComparison(ofCase, compareBy));
-    return [compareBy === 'p95' ? `${title} (p95)` : title, ...cells];
-  });
   return formatRows(header, rows);
 }
 

@@ -2,6 +2,7 @@ import type { Editor, Notice } from '@warpboard/editor';
 import { autosave } from '@warpboard/plugins';
 import { createEditor, Whiteboard } from '@warpboard/react';
 import { createRoot } from 'react-dom/client';
+import { keepPreferences } from './stored-preferences';
 
 declare global {
   interface Window {
@@ -11,6 +12,7 @@ declare global {
 
 async function start(): Promise<void> {
   const editor = await createEditor();
+  keepPreferences(editor);
   // Until the panels are up, nothing would show these.
   const earlyNotices: Notice[] = [];
   const stopHolding = editor.notices.listen((notice) => earlyNotices.push(notice));

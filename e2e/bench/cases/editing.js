@@ -94,7 +94,7 @@ export const rotateAll = {
 const isClose = (actual, expected) => Math.abs(actual / expected - 1) <= TOLERANCE;
 const sampleIndexes = (board) => [0, board.probeIndex, board.count - 1];
 
-async function startFrom({ tab, board }, zoom) {
+export async function startFrom({ tab, board }, zoom) {
   await tab.adapter('clearSelection');
   await tab.adapter('setCamera', centeredView(board, zoom));
   await tab.harness('settle');
@@ -111,7 +111,7 @@ async function selectEverything(trial) {
 }
 
 /** Grabs the probe and drags it, along with whatever else is selected. */
-async function measureMove(trial, watchedIndexes) {
+export async function measureMove(trial, watchedIndexes) {
   const { tab, board } = trial;
   const { x, y, zoom } = await tab.adapter('getCamera');
   const probe = await tab.adapter('getPose', board.probeIndex);

@@ -1,6 +1,7 @@
 import { panAll, panClose, zoom } from './camera.js';
 import { dragAll, dragOne, drawWithPen, marquee, rotateAll } from './editing.js';
 import { heap, load, memory } from './loading.js';
+import { TASKS } from './tasks.js';
 
 /**
  * @typedef {object} Case
@@ -9,7 +10,7 @@ import { heap, load, memory } from './loading.js';
  * @property {'median' | 'p95' | 'milliseconds' | 'megabytes'} compareBy The figure that ratios are taken of.
  * @property {(trial: object) => Promise<object>} run Gets `{ tab, board, saveShot }`. Returns the figures,
  *   or throws if the gesture did not take effect.
- * @property {(product: object) => boolean} [appliesTo]
+ * @property {(product: object, board: string) => boolean} [appliesTo]
  * @property {boolean} [closeUp] Runs at 100%, so a product that cannot show the whole board may still try.
  * @property {boolean} [spoilsBoard] The next case gets a freshly loaded board.
  */
@@ -24,6 +25,7 @@ export const CASES = [
   zoom,
   dragOne,
   drawWithPen,
+  ...TASKS,
   marquee,
   dragAll,
   rotateAll,

@@ -3,11 +3,19 @@
  * `{ width, height, elements, probeIndex }`, with its top-left corner at the origin. The probe is an
  * uncovered, filled element at the centre: gestures grab it, and checks watch it.
  */
-export const BOARDS = { mixed: mixedBoard };
+export const BOARDS = {
+  /** 50% rectangles, 30% ellipses, 10% text and 10% pen strokes; 30% are rotated. */
+  mixed: (count, seed) => scatteredBoard(count, seed, randomElement, 150),
+  /** Notes of 3 to 14 words. */
+  notes: (count, seed) => scatteredBoard(count, seed, randomNote, 260),
+  /** Handwriting: looping strokes of 80 points. */
+  strokes: (count, seed) => scatteredBoard(count, seed, randomStroke, 110),
+};
 
-const CELL_SIZE = 150;
 const ASPECT_RATIO = 5 / 4;
 const PEN_POINT_COUNT = 30;
+const STROKE_POINT_COUNT = 80;
+const NOTE_SIZE = 200;
 const FONT_SIZE = 18;
 const STROKE_WIDTH = 2;
 const WORDS = ['idea', 'plan', 'draft', 'review', 'launch', 'risk', 'owner', 'next', 'goal', 'scope'];
@@ -19,13 +27,13 @@ const COLORS = [
   { name: 'violet', stroke: '#6741d9', fill: '#d0bfff' },
 ];
 
-/** 50% rectangles, 30% ellipses, 10% text and 10% pen strokes, scattered evenly; 30% are rotated. */
-function mixedBoard(count, seed) {
+/** One element to each square of `cellSize`, on average. */
+function scatteredBoard(count, seed, createElement, cellSize) {
   const random = createRandom(seed);
-  const width = Math.sqrt(count * ASPECT_RATIO) * CELL_SIZE;
+  const width = Math.sqrt(count * ASPECT_RATIO) * cellSize;
   const height = width / ASPECT_RATIO;
   const elements = Array.from({ length: count }, () => {
-    const element = randomElement(random);
+    const element = createElement(random);
     do {
       element.x = random.between(0, width - element.width);
       element.y = random.between(0, height - element.height);
@@ -64,6 +72,30 @@ function randomElement(random) {
     return { ...element, type: 'text', text, fontSize: FONT_SIZE, width: 120, height: FONT_SIZE * 1.25 };
   }
   return { ...element, type: 'pen', points: randomWave(element, random) };
+}
+
+function randomNote(random) {
+  const text = Array.from({ length: random.between(3, 15) }, () => random.pick(WORDS)).join(' ');
+  const look = { color: random.pick(COLORS), text, fontSize: FONT_SIZE };
+  return { type: 'note', width: NOTE_SIZE, height: NOTE_SIZE, rotation: 0, ...look };
+}
+
+function randomStroke(random) {
+  const [width, height, loops] = [random.between(60, 160), random.between(20, 50), random.between(2, 7)];
+  const points = Array.from({ length: STROKE_POINT_COUNT }, (_, index) => {
+    const progress = index / (STROKE_POINT_COUNT - 1);
+    const turn = progress * loops * 2 * Math.PI;
+    return [10 + progress * (width - 20) + 10 * Math.sin(turn), (height * (1 + Math.cos(turn))) / 2];
+  });
+  return {
+    type: 'pen',
+    width,
+    height,
+    rotation: 0,
+    color: random.pick(COLORS),
+    strokeWidth: STROKE_WIDTH,
+    points,
+  };
 }
 
 /** `[x, y]` pairs that fill the element's box. */

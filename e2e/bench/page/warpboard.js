@@ -4,6 +4,8 @@ if (!document.querySelector('canvas[data-painter="webgl"]')) {
 }
 
 let ids = [];
+let edits = 0;
+editor.store.committed.listen(() => edits++);
 let overlayRepaints = 0;
 new MutationObserver((mutations) => {
   if (mutations.some(({ target }) => target instanceof SVGElement)) overlayRepaints++;
@@ -11,6 +13,7 @@ new MutationObserver((mutations) => {
 
 function toProps({ type, color, strokeWidth, text, fontSize, points }) {
   if (type === 'text') return { text, fontSize };
+  if (type === 'note') return { text, fontSize, fill: color.fill };
   if (type === 'pen') return { points: points.flat(), stroke: color.stroke, strokeWidth };
   return { fill: color.fill, stroke: color.stroke, strokeWidth };
 }
@@ -26,7 +29,7 @@ window.adapter = {
   },
   countElements: () => editor.getAllElementIds().length,
   countSelected: () => editor.getSelectedIds().length,
-  countRepaints: (layer) => (layer === 'board' ? editor.stats.frames : overlayRepaints),
+  countRepaints: (layer) => ({ board: editor.stats.frames, overlay: overlayRepaints, edits })[layer],
   getCamera: () => ({ x: editor.viewport.x, y: editor.viewport.y, zoom: editor.viewport.zoom }),
   setCamera({ x, y, zoom }) {
     editor.viewport.setZoom(zoom);
@@ -37,6 +40,7 @@ window.adapter = {
     return { x: x + width / 2, y: y + height / 2, rotation };
   },
   getRotateHandle: () => editor.getHandles().find(({ name }) => name === 'rotate'),
+  idOf: (index) => ids[index],
   clearSelection: () => editor.clearSelection(),
   whenSharp: () => editor.whenIdle(),
 };

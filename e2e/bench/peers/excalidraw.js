@@ -2,6 +2,7 @@ import {
   CaptureUpdateAction,
   Excalidraw,
   FONT_FAMILY,
+  convertToExcalidrawElements,
   getCommonBounds,
   restoreElements,
 } from '@excalidraw/excalidraw';
@@ -39,23 +40,34 @@ function toElement({ type, x, y, width, height, rotation, color, strokeWidth, te
   return { ...element, strokeWidth, backgroundColor: color.fill, fillStyle: 'solid' };
 }
 
+/** Excalidraw has no notes: one is a filled rectangle with a label, which is an element of its own. */
+function toElements(elements) {
+  const isNotes = elements.some(({ type }) => type === 'note');
+  if (!isNotes) return restoreElements(elements.map(toElement), null);
+  const label = ({ text, fontSize }) => text && { text, fontSize, fontFamily: FONT_FAMILY.Helvetica };
+  return convertToExcalidrawElements(
+    elements.map((element) => ({ ...toElement({ ...element, type: 'rectangle' }), label: label(element) })),
+  );
+}
+
 function createAdapter(api) {
+  const getElements = () => api.getSceneElements().filter(({ containerId }) => !containerId);
   const update = (scene) => api.updateScene({ ...scene, captureUpdate: CaptureUpdateAction.NEVER });
   function getCamera() {
     const { scrollX, scrollY, zoom } = api.getAppState();
     return { x: scrollX * zoom.value, y: scrollY * zoom.value, zoom: zoom.value };
   }
   return {
-    convert: (elements) => restoreElements(elements.map(toElement), null),
+    convert: toElements,
     load: (elements) => update({ elements }),
-    countElements: () => api.getSceneElements().length,
+    countElements: () => getElements().length,
     countSelected: () => Object.keys(api.getAppState().selectedElementIds).length,
     countRepaints: (layer) => repaints[layer],
     getCamera,
     setCamera: ({ x, y, zoom }) =>
       update({ appState: { scrollX: x / zoom, scrollY: y / zoom, zoom: { value: zoom } } }),
     getPose(index) {
-      const { x, y, width, height, angle } = api.getSceneElements()[index];
+      const { x, y, width, height, angle } = getElements()[index];
       return { x: x + width / 2, y: y + height / 2, rotation: angle };
     },
     getRotateHandle() {

@@ -1,11 +1,11 @@
-import { App, Ellipse, Group, Line, Rect, RenderEvent, Text } from 'leafer-editor';
+import { App, Box, Ellipse, Group, Line, Rect, RenderEvent, Text } from 'leafer-editor';
 import { rotatedCorner } from './rotated-corner.js';
 
 // Leafer has no spatial index; it skips whole groups instead, so elements are grouped by place.
 const GROUP_SIZE = 3000;
 const ROTATE_HANDLE_OFFSET = 12;
 const RADIANS_PER_DEGREE = Math.PI / 180;
-const CLASSES = { rectangle: Rect, ellipse: Ellipse, text: Text, pen: Line };
+const CLASSES = { rectangle: Rect, ellipse: Ellipse, text: Text, pen: Line, note: Box };
 
 const app = new App({ view: 'root', fill: '#ffffff', editor: {}, zoom: { min: 0.001 } });
 const { tree, sky, editor } = app;
@@ -20,6 +20,19 @@ function toData(element) {
   // Rotating with `origin: 'center'` would add a layout pass to every move of the camera.
   const data = { ...rotatedCorner(element), rotation: rotation / RADIANS_PER_DEGREE, editable: true };
   if (type === 'text') return { ...data, text, fontSize, fill: color.stroke };
+  if (type === 'note') {
+    const words = {
+      tag: 'Text',
+      text,
+      fontSize,
+      width,
+      height,
+      padding: 16,
+      textAlign: 'center',
+      verticalAlign: 'middle',
+    };
+    return { ...data, width, height, fill: color.fill, hitChildren: false, children: [words] };
+  }
   // Leafer's default, an inside stroke, costs a clip for each shape.
   const outline = { stroke: color.stroke, strokeWidth, strokeAlign: 'center' };
   if (type === 'pen') return { ...data, ...outline, points: points.flat() };

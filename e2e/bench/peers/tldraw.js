@@ -16,7 +16,8 @@ const idAt = (index) => createShapeId(String(index));
 /** The cheapest style: plain outlines instead of hand-drawn ones. Size "s" is a 2 px line and 18 px text. */
 function toTypeAndProps({ type, width, height, color, text, points }) {
   const style = { color: color.name, size: 's' };
-  if (type === 'text') return { type, props: { ...style, font: 'sans', richText: toRichText(text) } };
+  if (type === 'text' || type === 'note')
+    return { type, props: { ...style, font: 'sans', richText: toRichText(text) } };
   if (type === 'pen') {
     const path = b64Vecs.encodePoints(points.map(([x, y]) => ({ x, y, z: 0.5 })));
     return {

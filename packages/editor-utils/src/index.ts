@@ -1,3 +1,4 @@
+export * from './capsule';
 export * from './matrix';
 export * from './polygon';
 export * from './polyline';

@@ -1,4 +1,6 @@
+import { Signal } from '@warpboard/editor-utils';
 import type { KeyInput } from './input/events';
+import { shortcutsOf } from './input/shortcuts';
 
 /** Something that the user can ask for. Keys, buttons and menus are all fed from the one list. */
 export interface Action {
@@ -6,7 +8,7 @@ export interface Action {
   readonly label: string;
   /** Such as `mod+shift+g`, with the modifiers in the order mod, alt, shift. The first is the one shown. */
   readonly keys?: readonly string[];
-  /** The keys are shown but not taken, because the browser turns them into an event of its own. */
+  /** The keys are shown but not taken: the browser makes an event of them, or an input handler decides. */
   readonly leavesKeysToBrowser?: boolean;
   readonly isEnabled?: () => boolean;
   /** For a setting: whether it is in force. */
@@ -20,6 +22,8 @@ export class Actions {
 
   /** By the headings under which they are listed. */
   readonly sections = new Map<string, Action[]>();
+
+  readonly ran = new Signal<Action>();
 
   get all(): Action[] {
     return [...this.byId.values()];
@@ -49,20 +53,17 @@ export class Actions {
   }
 
   run(id: string): void {
-    if (this.isEnabled(id)) this.get(id).run();
+    if (!this.isEnabled(id)) return;
+    const action = this.get(id);
+    action.run();
+    this.ran.emit(action);
   }
 
   /** Where actions share a shortcut, one that is enabled comes first. */
   find(input: KeyInput): Action | undefined {
-    const candidates = this.byKey.get(shortcutOf(input));
+    const candidates = shortcutsOf(input)
+      .map((shortcut) => this.byKey.get(shortcut))
+      .find(Boolean);
     return candidates?.find(({ id }) => this.isEnabled(id)) ?? candidates?.[0];
   }
-}
-
-/** A Latin letter goes by what it types. Digits, and letters of other scripts, go by where the key is. */
-function shortcutOf({ key, code, mod, alt, shift }: KeyInput): string {
-  const digit = /^Digit(\d)$/.exec(code)?.[1];
-  const letter = /^[ -~]+$/.test(key) ? undefined : /^Key([A-Z])$/.exec(code)?.[1];
-  const name = (digit && key !== '-' && key !== '+' ? digit : (letter ?? key)).toLowerCase();
-  return `${mod ? 'mod+' : ''}${alt ? 'alt+' : ''}${shift ? 'shift+' : ''}${name}`;
 }

@@ -33,6 +33,12 @@ export interface Adjustment<P> extends Partial<Size> {
   readonly props?: Partial<P>;
 }
 
+/** Colours and widths by name. */
+export interface StyleChoices {
+  readonly stroke?: Readonly<Record<string, string>>;
+  readonly strokeWidth?: Readonly<Record<string, number>>;
+}
+
 /** All that the editor, the painters and the hit test know about one kind of element. */
 export interface ElementType<P extends object = Props> {
   readonly name: string;
@@ -48,6 +54,8 @@ export interface ElementType<P extends object = Props> {
   fit?(element: Element<P>, context: DrawContext): Adjustment<P>;
   /** For a type whose `text` prop can be typed in place. */
   textBox?(element: Element<P>, context: DrawContext): TextBox;
+  /** The height that it grows to as words are typed in it. Sizes that are given in other ways are left alone. */
+  heightForWords?(element: Element<P>, context: DrawContext): number;
   /** The world matrix of an element that rides on another, while it does. Pure. */
   follow?(element: Element<P>, lookUp: (id: Id) => Leader | undefined): Matrix | undefined;
   /** The props of a copy that refers to other elements. `copyOf` gives nothing for one that was not copied along. */
@@ -70,10 +78,14 @@ export interface ElementType<P extends object = Props> {
   readonly hasEditablePoints?: boolean;
   /** New elements of it start from its own defaults and its own last style, not from the shared one. */
   readonly hasOwnStyle?: boolean;
+  /** What the style panel offers for it, in place of the usual. */
+  readonly styleChoices?: StyleChoices;
   /** It is no more than its children: it takes their bounds, and goes when the last of them does. */
   readonly isGroup?: boolean;
   /** It is no more than its words, and goes when the last of them does. */
   readonly isText?: boolean;
+  /** It is a hand-drawn stroke through its `points` prop, with any `pressures` one to a point. It can be cut, and nothing snaps to it. */
+  readonly isFreehand?: boolean;
   /** Which handles scale it in proportion even without Shift. With `all`, nothing can distort it. */
   readonly proportionalHandles?: 'corners' | 'all-but-sides' | 'all';
 }

@@ -95,6 +95,11 @@ export class ElementTypes implements Deriver {
     return this.of(record)?.textBox?.(this.elementOf(record), this.contextOf(record));
   }
 
+  grownForWords(record: ElementRecord): ElementRecord {
+    const height = this.of(record)?.heightForWords?.(this.elementOf(record), this.context) ?? 0;
+    return height > record.height ? { ...record, height } : record;
+  }
+
   relinked(record: ElementRecord, copyOf: (id: Id) => Id | undefined): ElementRecord {
     const props = this.of(record)?.relink?.(this.elementOf(record), copyOf);
     return props ? this.withProps(record, props) : record;

@@ -1,23 +1,39 @@
 import { arrow } from './arrow';
+import { cloud } from './cloud';
+import { cylinder } from './cylinder';
 import { diamond } from './diamond';
 import { ellipse } from './ellipse';
 import { frame } from './frame';
 import { group } from './group';
+import { hexagon } from './hexagon';
+import { highlighter } from './highlighter';
 import { image } from './image';
 import { line } from './line';
 import { note } from './note';
 import { pen } from './pen';
 import { rectangle } from './rectangle';
+import { roundedBox } from './rounded-box';
+import { speechBubble } from './speech-bubble';
+import { star } from './star';
 import { sticker } from './sticker';
 import { text } from './text';
+import { triangle } from './triangle';
 
 export const defaultElements = [
   rectangle,
   ellipse,
   diamond,
+  roundedBox,
+  triangle,
+  star,
+  hexagon,
+  cylinder,
+  cloud,
+  speechBubble,
   line,
   arrow,
   pen,
+  highlighter,
   text,
   note,
   image,
@@ -54,6 +70,5 @@ export {
 export * from './image/recrop';
 export * from './image/warp';
 export { INK, NO_FILL } from './shared/style';
-export { FONT_FAMILY } from './shared/words';
 export type { FaceFit, StickerProps } from './sticker';
 export * from './sticker/pin';

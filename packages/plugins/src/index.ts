@@ -4,16 +4,23 @@ import { clipboardPlugin } from './clipboard';
 import { cropPlugin } from './crop';
 import { drawPlugin } from './draw';
 import { editPlugin } from './edit';
+import { erasePlugin } from './erase';
 import { findPlugin } from './find';
 import { framesPlugin } from './frames';
 import { groupPlugin } from './group';
 import { imagesPlugin } from './images';
+import { keyboardPlugin } from './keyboard';
+import { languagePlugin } from './language';
+import { laserPlugin } from './laser';
+import { lassoPlugin } from './lasso';
 import { linePointsPlugin } from './line-points';
 import { lockPlugin } from './lock';
 import { menusPlugin } from './menus';
 import { notesPlugin } from './notes';
 import { picturePlugin } from './picture';
 import { selectPlugin } from './select';
+import { settingsPlugin } from './settings';
+import { snappingPlugin } from './snapping';
 import { stickersPlugin } from './stickers';
 import { stylePlugin } from './style';
 import { textPlugin } from './text';
@@ -24,6 +31,8 @@ import { warpPlugin } from './warp';
 export const defaultPlugins = [
   viewportPlugin,
   selectPlugin,
+  lassoPlugin,
+  snappingPlugin,
   editPlugin,
   clipboardPlugin,
   groupPlugin,
@@ -33,6 +42,8 @@ export const defaultPlugins = [
   drawPlugin,
   linePointsPlugin,
   arrowsPlugin,
+  erasePlugin,
+  laserPlugin,
   textPlugin,
   notesPlugin,
   framesPlugin,
@@ -44,15 +55,19 @@ export const defaultPlugins = [
   stickersPlugin,
   findPlugin,
   menusPlugin,
+  keyboardPlugin,
+  settingsPlugin,
+  languagePlugin,
 ];
 
 export { autosave } from './autosave';
 export type { SlideState } from './frames';
+export type { Translate } from './language';
 export type { PictureState } from './picture';
 export type { Sticker } from './sticker-catalogue';
-export type { TiltState } from './tilt';
 export type { SharedStyle, Style } from './style';
-export type { Typing } from './text';
+export type { TextField, Typing } from './text';
+export type { TiltState } from './tilt';
 export type { WarpState } from './warp';
 
 /** The catalogue is large, and is fetched when the picker first opens. */

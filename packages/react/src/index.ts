@@ -2,4 +2,5 @@ import '@fontsource-variable/inter/wght.css';
 import './styles/index.css';
 
 export { createEditor } from './create-editor';
+export { fontFilesFor } from './fonts';
 export { Whiteboard, type WhiteboardProps } from './whiteboard';

@@ -1,13 +1,15 @@
 export const isApple = (): boolean => /Mac|iPhone|iPad|iPod/.test(navigator.platform);
 
+const ARROWS = { arrowleft: '←', arrowright: '→', arrowup: '↑', arrowdown: '↓' };
 const APPLE_KEYS: Partial<Record<string, string>> = {
+  ...ARROWS,
   mod: '⌘',
   alt: '⌥',
   shift: '⇧',
   delete: '⌫',
   enter: '↩',
 };
-const OTHER_KEYS: Partial<Record<string, string>> = { mod: 'Ctrl', delete: 'Del', escape: 'Esc' };
+const OTHER_KEYS: Partial<Record<string, string>> = { ...ARROWS, mod: 'Ctrl', delete: 'Del', escape: 'Esc' };
 
 /** An action's shortcut as this keyboard labels it. */
 export function shortcutLabel(shortcut: string): string {

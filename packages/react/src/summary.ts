@@ -1,23 +1,40 @@
 import { isDeepEqual } from '@warpboard/document';
 import type { Editor, Placement, Progress } from '@warpboard/editor';
-import type { PictureState, SharedStyle, TiltState, WarpState } from '@warpboard/plugins';
+import type {
+  PictureState,
+  SharedStyle,
+  SlideState,
+  TiltState,
+  Translate,
+  WarpState,
+} from '@warpboard/plugins';
 import { createContext, use } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
+
+const NARROW_PIXELS = 600;
 
 /** All that the panels show of the editor. */
 interface Summary {
   readonly tool: string | undefined;
   readonly zoom: number;
   readonly isEmpty: boolean;
+  readonly hasInk: boolean;
+  readonly isDark: boolean;
+  readonly translate: Translate;
+  /** As on a phone held upright. */
+  readonly isNarrow: boolean;
   /** The board has content, and none of it is in view. */
   readonly isLost: boolean;
   readonly selectedCount: number;
   readonly enabled: Readonly<Record<string, boolean>>;
+  /** For the actions that are settings. */
+  readonly checked: Readonly<Record<string, boolean>>;
   readonly style: SharedStyle;
   readonly placement: Placement | undefined;
   readonly picture: PictureState | undefined;
   readonly warp: WarpState | undefined;
   readonly tilt: TiltState | undefined;
+  readonly slide: SlideState | undefined;
   readonly tasks: readonly Progress[];
   readonly saveFailure: string | undefined;
 }
@@ -28,6 +45,11 @@ function summarise(editor: Editor, last?: Summary): Summary {
     tool: input.tool?.name,
     zoom: editor.viewport.zoom,
     tasks: editor.tasks.all,
+    slide: editor.getSlideState(),
+    hasInk: editor.scene.inkCount > 0,
+    isDark: editor.preferences.isDark,
+    translate: editor.translate,
+    isNarrow: editor.viewport.width <= NARROW_PIXELS,
     isLost:
       !input.gesture && editor.scene.inkCount > 0 && !editor.scene.hasInkIn(editor.viewport.visibleRect),
     isEmpty: editor.store.size === 0 && !preview.draft && input.tool?.name !== 'typing',
@@ -38,6 +60,9 @@ function summarise(editor: Editor, last?: Summary): Summary {
     ...live,
     selectedCount: selection.size,
     enabled: Object.fromEntries(actions.all.map(({ id }) => [id, actions.isEnabled(id)])),
+    checked: Object.fromEntries(
+      actions.all.flatMap(({ id, isChecked }) => (isChecked ? [[id, isChecked()]] : [])),
+    ),
     style: editor.getStyle(),
     placement: editor.getSelectionPlacement(),
     picture: editor.getPictureState(),
@@ -59,13 +84,15 @@ export const createBoard = (editor: Editor): Board => ({
 
 /** Updates the summary once a frame. A part that is equal keeps its identity, so its readers do not render. */
 export function followEditor({ editor, summary }: Board): () => void {
-  return editor.frames.paint.listen(() => {
+  const update = (): void => {
     const last = summary.getState();
     const changed = Object.entries(summarise(editor, last)).filter(
       ([key, value]) => !isDeepEqual(value, last[key as keyof Summary]),
     );
     if (changed.length > 0) summary.setState(Object.fromEntries(changed));
-  });
+  };
+  update();
+  return editor.frames.paint.listen(update);
 }
 
 export const BoardContext = createContext<Board | undefined>(undefined);
@@ -75,3 +102,6 @@ export const useEditor = (): Editor => use(BoardContext)!.editor;
 export function useSummary<Value>(select: (summary: Summary) => Value): Value {
   return useStore(use(BoardContext)!.summary, select);
 }
+
+/** Shared controls translate their own labels. This is for the words that a panel writes itself. */
+export const useTranslate = (): Translate => useSummary(({ translate }) => translate);

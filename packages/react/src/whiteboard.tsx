@@ -1,15 +1,20 @@
 import type { Editor } from '@warpboard/editor';
 import { useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { mountBoard } from './host';
 import { CommandPalette } from './menus/command-palette';
 import { ContextMenu } from './menus/context-menu';
 import { ShortcutSheet } from './menus/shortcut-sheet';
+import { Minimap } from './minimap';
+import { Announcer } from './panels/announcer';
 import { ContextBar } from './panels/context-bar';
 import { EditBar } from './panels/edit-bar';
 import { EmptyHint } from './panels/empty-hint';
 import { FindBar } from './panels/find-bar';
+import { LinkBar } from './panels/link-bar';
 import { Messages } from './panels/messages';
 import { SidePanel } from './panels/side-panel';
+import { SlidesBar } from './panels/slides-bar';
 import { StickerPicker } from './panels/sticker-picker';
 import { Toolbar } from './panels/toolbar';
 import { ZoomBar } from './panels/zoom-bar';
@@ -26,22 +31,38 @@ export function Whiteboard({ editor, onMount }: WhiteboardProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const surface = useRef<HTMLDivElement>(null);
   const board = useMemo(() => createBoard(editor), [editor]);
+  const t = useStore(board.summary, ({ translate }) => translate);
+  const isPresenting = useStore(board.summary, ({ tool }) => tool === 'slides');
   useLayoutEffect(() => mountBoard(editor, root.current!, surface.current!), [editor]);
   useLayoutEffect(() => followEditor(board), [board]);
   useEffect(() => onMount?.(editor), [editor, onMount]);
 
   return (
     <BoardContext value={board}>
-      <div ref={root} className="wb-root" role="application" aria-label="Whiteboard" tabIndex={0}>
+      <div
+        ref={root}
+        className="wb-root"
+        role="application"
+        aria-label={t('Whiteboard')}
+        aria-description={t(
+          'Tab steps through the elements. Escape and then Tab goes on to the tools. Question mark lists the keys.',
+        )}
+        data-presenting={isPresenting || undefined}
+        tabIndex={0}
+      >
         <div ref={surface} className="wb-surface" />
         <EmptyHint />
-        <EditBar />
+        <Toolbar />
+        <LinkBar />
         <ContextBar />
         <SidePanel />
+        <EditBar />
         <ZoomBar />
-        <Toolbar />
+        <Minimap />
         <StickerPicker />
+        <SlidesBar />
         <Messages />
+        <Announcer />
         <FindBar />
         <ContextMenu root={root} surface={surface} />
         <CommandPalette root={root} />

@@ -6,6 +6,7 @@ extend([names]);
 /** Red in the lowest byte and alpha in the highest, not premultiplied. */
 export type PackedColor = number;
 
+const MAX_DEEPENING = 1.7;
 const MAX_CACHED = 4096;
 const cache = new Map<string, PackedColor | undefined>();
 
@@ -34,6 +35,23 @@ export const alphaOf = (color: PackedColor): number => (color >>> 24) / 255;
 export function withAlpha(color: PackedColor, alpha: number): PackedColor {
   const byte = Math.round(alpha * 255);
   return byte === 0 ? 0 : (color & 0xffffff) | (byte << 24);
+}
+
+/** Thin lines of a pale or a deep fill would be lost on the board, so they are drawn nearer a middle lightness. */
+export function deepened(color: PackedColor): PackedColor {
+  const [red, green, blue] = [color & 255, (color >> 8) & 255, (color >> 16) & 255];
+  const lightness = (Math.max(red, green, blue) + Math.min(red, green, blue)) / 510;
+  const pole = lightness > 0.5 ? 255 : 0;
+  // Moving away from white or black keeps the hue, and no channel leaves its range before the middle.
+  const factor = Math.min(MAX_DEEPENING, 0.5 / Math.min(lightness, 1 - lightness));
+  const channel = (value: number): number => Math.round(pole + (value - pole) * factor);
+  return (color & 0xff000000) | channel(red) | (channel(green) << 8) | (channel(blue) << 16);
+}
+
+/** A CSS colour with a share of its opacity. */
+export function translucent(css: string, share: number): string {
+  const color = colord(css);
+  return color.alpha(color.alpha() * share).toHex();
 }
 
 export function toCss(color: PackedColor): string {

@@ -4,6 +4,9 @@ import type { TextPrimitive } from './text/primitive';
 
 export type * from './text/primitive';
 
+export type Dash = 'dashed' | 'dotted';
+export type Hatch = 'hatch' | 'cross-hatch';
+
 /**
  * Colours are CSS colours. A stroke is centred on the outline, has round ends and joins, and is
  * equally wide all the way round, however the shape is skewed.
@@ -12,6 +15,10 @@ export interface Paint {
   readonly fill?: string | undefined;
   readonly stroke?: string | undefined;
   readonly strokeWidth: number;
+  /** These three change only what is painted. Bounds, hit tests and outlines see the plain shape. */
+  readonly dash?: Dash | undefined;
+  readonly hatch?: Hatch | undefined;
+  readonly handDrawn?: boolean | undefined;
 }
 
 export interface BoxPrimitive extends Rect, Paint {
@@ -20,15 +27,25 @@ export interface BoxPrimitive extends Rect, Paint {
   readonly holds?: boolean;
 }
 
-export interface PathPrimitive extends Paint {
-  readonly kind: 'path';
+export interface Contour {
   readonly points: Polyline;
   /** Only a closed path is filled. */
   readonly closed?: boolean;
+  /** Makes each segment a Bézier curve: two x, y pairs for each, the closing one included. */
+  readonly controls?: Polyline | undefined;
   /** Curves through the points, but for sharp corners. */
   readonly smooth?: boolean;
   /** A factor on the stroke's width at each point. */
   readonly widths?: readonly number[] | undefined;
+}
+
+export interface PathPrimitive extends Contour, Paint {
+  readonly kind: 'path';
+  /**
+   * Further strokes in the same ink, such as an arrow's heads. They are never dashed, and are no part of
+   * the bounds or the outline. One that is closed is filled with that ink.
+   */
+  readonly branches?: readonly Contour[] | undefined;
 }
 
 export type Blend = 'normal' | 'multiply';

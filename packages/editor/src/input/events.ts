@@ -30,6 +30,10 @@ export interface KeyInput extends Modifiers {
   /** As in a KeyboardEvent. */
   readonly key: string;
   readonly code: string;
+  /** The Latin letter by which the system knows the key, whatever it typed this time. */
+  readonly letter?: string | undefined;
+  /** AltGr or Option chose the character. Windows reports AltGr as `mod` and `alt` too. */
+  readonly altGraph?: boolean;
 }
 
 export interface WheelInput {
@@ -39,4 +43,5 @@ export interface WheelInput {
   /** Ctrl or Cmd is held, or a trackpad is being pinched. */
   readonly zooms: boolean;
   readonly shift: boolean;
+  readonly alt?: boolean;
 }

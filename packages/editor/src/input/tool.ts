@@ -34,6 +34,8 @@ export interface Tool {
   readonly name: string;
   /** The type of element that it makes, whose style the panel then offers. */
   readonly draws?: string | undefined;
+  /** It marks the board wherever it touches. Once a stylus has been used, a finger pans instead. */
+  readonly isFreehand?: boolean;
   press(input: PointerInput): Gesture | undefined;
   /** `pointer` is where a mouse or pen hovers, if one does. */
   cursor(pointer: PointerInput | undefined): string;

@@ -11,10 +11,10 @@ import {
   toFlat,
   type Point,
 } from '@warpboard/editor-utils';
-import { visibleColor, type Drawing, type Primitive } from '@warpboard/renderer';
+import { visibleColor, type Contour, type Drawing, type Primitive } from '@warpboard/renderer';
 import { labelAt, type Label } from '../shared/label';
 import { INK, paintOf } from '../shared/style';
-import { headAt } from './heads';
+import { headAt, headSize } from './heads';
 import type { ArrowProps } from './props';
 import { routeOf, type Route } from './route';
 
@@ -33,7 +33,7 @@ export function drawArrow(element: Element<ArrowProps>, context: DrawContext): D
   const { points } = route;
   const paint = paintOf(props);
   const length = lengthOf(points);
-  const size = Math.min(8 + 2.5 * props.strokeWidth, length / 2.5);
+  const size = Math.min(headSize(props.strokeWidth), length / 2.5);
   const heads = [
     headAt(props.startHead, pointAlong(points, size * 0.7), points[0]!, size),
     headAt(props.endHead, pointAlong(points, length - size * 0.7), points.at(-1)!, size),
@@ -48,32 +48,22 @@ export function drawArrow(element: Element<ArrowProps>, context: DrawContext): D
       ] as const)
     : ([[from, to]] as const);
   const smooth = !route.elbow;
-
+  const [shaft, ...rest] = spans
+    .filter(([start, end]) => start <= end)
+    .map(([start, end]): Contour => ({ points: toFlat(sliceLine(points, start, end)), smooth }));
+  const branches = heads.flatMap((head) => (head ? { points: head.points, closed: head.closed } : []));
+  // Heads are branches of the shaft, so that where they overlap it a translucent arrow is painted once.
+  const last = rest[0] ?? shaft ?? { points: toFlat([points.at(-1)!]) };
+  const ink: Primitive = { kind: 'path', ...last, branches, ...paint };
+  const isWhole = !hole && from === 0 && to === length;
   // The whole route is the arrow's outline, also where a label or a head is painted in its place.
-  const drawing: Primitive[] = [{ kind: 'path', points: toFlat(points), smooth, strokeWidth: 0 }];
-  for (const [start, end] of spans) {
-    if (start <= end)
-      drawing.push({
-        kind: 'path',
-        points: toFlat(sliceLine(points, start, end)),
-        smooth,
-        ...paint,
-        ornament: true,
-      });
-  }
-  for (const head of heads) {
-    const { stroke, strokeWidth } = paint;
-    if (head)
-      drawing.push({
-        kind: 'path',
-        points: head.points,
-        closed: head.closed,
-        fill: head.closed ? stroke : undefined,
-        stroke,
-        strokeWidth,
-        ornament: true,
-      });
-  }
+  const drawing: Primitive[] = isWhole
+    ? [ink]
+    : [
+        { kind: 'path', points: toFlat(points), smooth, strokeWidth: 0 },
+        { ...ink, ornament: true },
+      ];
+  if (rest[0]) drawing.push({ kind: 'path', ...shaft!, ...paint, ornament: true });
   return label ? [...drawing, label] : drawing;
 }
 

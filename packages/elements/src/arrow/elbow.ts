@@ -25,8 +25,6 @@ const HEADINGS: readonly Point[] = [
   { x: -1, y: 0 },
   { x: 0, y: 1 },
 ];
-/** How far an elbow keeps from the shapes that it joins, where there is room. */
-const CLEARANCE = 28;
 /** In units of length. */
 const Cost = { corner: 40, offMiddle: 1, throughShape: 1e12, reversal: 1e11 };
 
@@ -58,8 +56,8 @@ const depthOf = (box: Rect, point: Point, heading: Point): number =>
 const least = (headings: readonly Point[], measure: (heading: Point) => number): Point =>
   headings.reduce((best, heading) => (measure(heading) < measure(best) - 1e-9 ? heading : best));
 
-/** The cheapest path of level and upright legs that stays out of the two shapes. */
-export function elbowBetween({ start, end }: Terminals, middle: number): Elbow {
+/** The cheapest path of level and upright legs that keeps a margin from the two shapes, where there is room. */
+export function elbowBetween({ start, end }: Terminals, middle: number, margin: number): Elbow {
   const [startBox, endBox] = [boxOf(start), boxOf(end)];
   const [from, to] = [startBox ?? rectAround([start.aim]), endBox ?? rectAround([end.aim])];
   const gapTowards = (heading: Point): number =>
@@ -67,7 +65,7 @@ export function elbowBetween({ start, end }: Terminals, middle: number): Elbow {
   const facing = least(HEADINGS, (heading) => -gapTowards(heading));
   const gap = gapTowards(facing);
   const isApart = gap > 2 * (start.gap + end.gap);
-  const clearance = isApart ? Math.min(CLEARANCE, gap / 2) : CLEARANCE;
+  const clearance = isApart ? Math.min(margin, gap / 2) : margin;
   // A free end may come from any side, if that saves a corner.
   const isOpen = (own: Rect | undefined, other: Terminal): boolean =>
     !own && (!!other.isAnchored || !!other.beside);

@@ -23,6 +23,8 @@ const SHAPES: Record<Exclude<Head, 'none'>, HeadShape> = {
   bar: { points: [0, -0.55, 0, 0.55], closed: false, covers: 0 },
 };
 
+export const headSize = (strokeWidth: number): number => 8 + 2.5 * strokeWidth;
+
 /** A head that points from `from` to `tip`. */
 export function headAt(head: Head, from: Point, tip: Point, size: number): HeadShape | undefined {
   if (head === 'none') return undefined;

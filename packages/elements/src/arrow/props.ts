@@ -46,6 +46,9 @@ export interface ArrowProps extends StrokeProps, WordProps {
 
 export const isBound = (end: End | undefined): end is BoundEnd => end !== undefined && 'target' in end;
 
+export const isLoop = ({ start, end }: ArrowProps): boolean =>
+  isBound(start) && isBound(end) && start.target === end.target;
+
 const boxSchema = z.extend(pointSchema, { width: z.number(), height: z.number() });
 const endSchema = z.union(
   [

@@ -2,9 +2,12 @@ import type { DrawContext, Element } from '@warpboard/editor';
 import { distance, lengthOf, lerp, pointAlong, type Point } from '@warpboard/editor-utils';
 import { arcBetween } from './arc';
 import { elbowBetween, type Elbow } from './elbow';
-import { isBound, type ArrowProps } from './props';
+import { headSize } from './heads';
+import { isLoop, type ArrowProps } from './props';
 import { terminalsOf, type Terminals } from './terminal';
 
+/** How far an elbow keeps from the shapes that it joins, besides the room for a head. */
+const CLEARANCE = 17;
 const CORNER = { radius: 10, steps: 8 };
 
 /** The way that an arrow runs, in its own space. */
@@ -17,11 +20,13 @@ export interface Route {
 }
 
 export function routeOf(element: Element<ArrowProps>, context: DrawContext): Route {
-  const { start, end, route, bend, middle } = element.props;
+  const { route, bend, middle, strokeWidth } = element.props;
   const terminals = terminalsOf(element, context);
   // Only an elbow can leave a shape and come back to it.
-  const isLoop = isBound(start) && isBound(end) && start.target === end.target;
-  const elbow = route === 'elbow' || isLoop ? elbowBetween(terminals, middle) : undefined;
+  const elbow =
+    route === 'elbow' || isLoop(element.props)
+      ? elbowBetween(terminals, middle, CLEARANCE + headSize(strokeWidth))
+      : undefined;
   const points = elbow ? rounded(elbow.points) : arcBetween(terminals, route === 'curved' ? bend : 0);
   return { terminals, points, middle: pointAlong(points, lengthOf(points) / 2), elbow };
 }

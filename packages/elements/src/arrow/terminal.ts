@@ -1,6 +1,6 @@
 import type { DrawContext, Element, Target } from '@warpboard/editor';
 import { nearestOn, pointInRect, polygonContains, type Point } from '@warpboard/editor-utils';
-import { isBound, type ArrowProps, type EndName, type FreeEnd } from './props';
+import { isBound, isLoop, type ArrowProps, type EndName, type FreeEnd } from './props';
 
 /** The clear space between a tip and its target's ink. */
 const GAP = 3;
@@ -32,6 +32,7 @@ export function terminalsOf({ width, height, props }: Element<ArrowProps>, conte
     return { aim, target, isAnchored: !!end.anchor, gap: GAP + target.strokeRadius + props.strokeWidth / 2 };
   };
   const [start, end] = [lookUp('start', { x: 0, y: 0 }), lookUp('end', { x: width, y: height })];
+  if (isLoop(props) && !start.isAnchored && !end.isAnchored) return { start, end };
   return { start: onTarget(start, end.aim), end: onTarget(end, start.aim) };
 }
 

@@ -1,12 +1,16 @@
-import { defineClosedShape } from '../shared/closed-shape';
+import { centredRoom, defineClosedShape, polygon } from '../shared/closed-shape';
 
 export const diamond = defineClosedShape({
   name: 'diamond',
-  labelShare: 0.55,
-  outline: ({ width, height }, paint) => ({
-    kind: 'path',
-    points: [width / 2, 0, width, height / 2, width / 2, height, 0, height / 2],
-    closed: true,
-    ...paint,
-  }),
+  labelRoom: centredRoom(0.55, 0.45),
+  outline: polygon(({ width, height }) => [
+    width / 2,
+    0,
+    width,
+    height / 2,
+    width / 2,
+    height,
+    0,
+    height / 2,
+  ]),
 });

@@ -1,7 +1,7 @@
-import { defineClosedShape, fillingBox } from '../shared/closed-shape';
+import { centredRoom, defineClosedShape, fillingBox } from '../shared/closed-shape';
 
 export const ellipse = defineClosedShape({
   name: 'ellipse',
-  labelShare: 0.7,
+  labelRoom: centredRoom(0.7, 0.7),
   outline: fillingBox('ellipse'),
 });

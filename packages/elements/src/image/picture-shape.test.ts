@@ -25,7 +25,10 @@ const WARPS = {
 const TILTS = { level: undefined, tilted: { yaw: 0.5, pitch: -0.3, roll: 0.4, distance: 700 } };
 const PLACES = evenKnots(7).flatMap((x) => evenKnots(7).map((y) => ({ x, y })));
 
-const types = new ElementTypes({ measureText: () => 0 });
+const types = new ElementTypes(
+  () => 0,
+  () => undefined,
+);
 types.register(image);
 const recordOf = (props) => types.withProps({ id: 'a', type: 'image', ...SIZE, props: {} }, props);
 const shapeOf = (record) => new PictureShape(types.elementOf(record));

@@ -1,9 +1,9 @@
 import { defineElement } from '@warpboard/editor';
 import * as z from 'zod/mini';
 import { fitPoints, pointsOf, pointsSchema, resizePoints, type PointProps } from '../shared/point-list';
-import { paintOf, propsSchema, strokeDefaults, strokeFields, type StrokeProps } from '../shared/style';
+import { paintOf, propsSchema, inkDefaults, inkFields, type InkProps } from '../shared/style';
 
-interface PenProps extends StrokeProps, PointProps {
+interface PenProps extends InkProps, PointProps {
   /** From 0 to 1, one per point. With none, the stroke is even. */
   readonly pressures: readonly number[];
 }
@@ -16,9 +16,9 @@ export const pen = defineElement<PenProps>({
   schema: propsSchema({
     points: pointsSchema,
     pressures: z.array(z.number().check(z.gte(0), z.lte(1))),
-    ...strokeFields,
+    ...inkFields,
   }),
-  defaults: { points: [], pressures: [], ...strokeDefaults },
+  defaults: { points: [], pressures: [], ...inkDefaults },
   draw(element) {
     const { pressures } = element.props;
     const widths = pressures.length > 0 ? pressures.map(widthAt) : undefined;
@@ -26,4 +26,5 @@ export const pen = defineElement<PenProps>({
   },
   resize: resizePoints,
   fit: fitPoints,
+  isFreehand: true,
 });

@@ -1,7 +1,7 @@
-import { defineClosedShape, fillingBox } from '../shared/closed-shape';
+import { centredRoom, defineClosedShape, fillingBox } from '../shared/closed-shape';
 
 export const rectangle = defineClosedShape({
   name: 'rectangle',
-  labelShare: 0.9,
+  labelRoom: centredRoom(0.9, 0.9),
   outline: fillingBox('box'),
 });

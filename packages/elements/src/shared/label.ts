@@ -1,14 +1,15 @@
-import { toPlainText } from '@warpboard/document';
 import type { DrawContext, TextBox } from '@warpboard/editor';
 import type { Point } from '@warpboard/editor-utils';
 import { layoutText, type TextPrimitive } from '@warpboard/renderer';
-import { FONT_FAMILY, type WordProps } from './words';
+import { fontOf, type WordProps } from './words';
 
 export interface Label {
   /** Its box is no larger than the words. */
   readonly primitive: TextPrimitive;
   /** As wide as the room that the words were given. */
   readonly box: TextBox;
+  /** A word was too wide for a line. */
+  readonly splitsWord: boolean;
 }
 
 /** Words wrapped to a width, and set about a centre. */
@@ -19,17 +20,16 @@ export function labelAt(
   color: string,
   context: DrawContext,
 ): Label {
-  const style = { fontFamily: FONT_FAMILY, fontSize: props.fontSize };
-  const layout = layoutText(toPlainText(props.text), style, context.measureText, width);
-  const y = centre.y - layout.height / 2;
-  const lines = layout.lines.map((line) => ({
-    ...line,
-    x: centre.x - line.width / 2,
-    baseline: line.baseline + y,
-  }));
-  const shared = { y, height: layout.height, ...style, color };
+  const [font, { align }] = [fontOf(props), props];
+  const layout = layoutText(props.text, { ...font, align }, context.measureText, width);
+  const wraps = width < Infinity;
+  const room = wraps ? width : layout.width;
+  const [x, y] = [centre.x - room / 2, centre.y - layout.height / 2];
+  const lines = layout.lines.map((line) => ({ ...line, x: line.x + x, baseline: line.baseline + y }));
+  const shared = { y, height: layout.height, ...font, color };
   return {
-    primitive: { kind: 'text', x: centre.x - layout.width / 2, width: layout.width, lines, ...shared },
-    box: { x: centre.x - width / 2, width, align: 'center', wraps: true, ...shared },
+    primitive: { kind: 'text', x: x + layout.x, width: layout.width, lines, ...shared },
+    box: { x, width: room, align, wraps, ...shared },
+    splitsWord: layout.splitsWord,
   };
 }

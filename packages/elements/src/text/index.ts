@@ -1,9 +1,8 @@
-import { toPlainText } from '@warpboard/document';
 import { defineElement, type DrawContext, type Element } from '@warpboard/editor';
 import { layoutText, type TextPrimitive } from '@warpboard/renderer';
 import * as z from 'zod/mini';
 import { colorSchema, INK, propsSchema } from '../shared/style';
-import { FONT_FAMILY, wordDefaults, wordFields, type WordProps } from '../shared/words';
+import { fontOf, wordDefaults, wordFields, type WordProps } from '../shared/words';
 
 interface TextProps extends WordProps {
   /** The colour of the letters. */
@@ -15,33 +14,29 @@ interface TextProps extends WordProps {
 const SAME_SCALE = 1e-6;
 
 function typeset({ width, props }: Element<TextProps>, { measureText }: DrawContext): TextPrimitive {
-  const style = { fontFamily: FONT_FAMILY, fontSize: props.fontSize };
+  const font = fontOf(props);
   const wraps = !props.autoWidth && width > 0;
-  const layout = layoutText(toPlainText(props.text), style, measureText, wraps ? width : Infinity);
+  const layout = layoutText(
+    props.text,
+    { ...font, align: props.align },
+    measureText,
+    wraps ? width : Infinity,
+  );
   const box = { x: 0, y: 0, width: Math.max(layout.width, wraps ? width : 0), height: layout.height };
-  return { kind: 'text', ...box, lines: layout.lines, ...style, color: props.stroke };
+  return { kind: 'text', ...box, lines: layout.lines, ...font, color: props.stroke };
 }
 
 export const text = defineElement<TextProps>({
   name: 'text',
   schema: propsSchema({ ...wordFields, stroke: colorSchema, autoWidth: z.boolean() }),
-  defaults: { ...wordDefaults, stroke: INK, autoWidth: false },
+  defaults: { ...wordDefaults, align: 'left', stroke: INK, autoWidth: false },
   proportionalHandles: 'all-but-sides',
   isText: true,
   draw: (element, context) => [typeset(element, context)],
   textBox(element, context) {
     const { x, y, width, height, fontFamily, fontSize, color } = typeset(element, context);
-    return {
-      x,
-      y,
-      width,
-      height,
-      fontFamily,
-      fontSize,
-      color,
-      align: 'left',
-      wraps: !element.props.autoWidth,
-    };
+    const { align, autoWidth } = element.props;
+    return { x, y, width, height, fontFamily, fontSize, color, align, wraps: !autoWidth };
   },
   resize: ({ props }, { scaleX, scaleY }) => ({
     fontSize: props.fontSize * (scaleY || 1),

@@ -1,4 +1,4 @@
-import { distance, fromFlat, nearestOn, padRect, rectContains, rectAround } from '@warpboard/editor-utils';
+import { distance, fromFlat, nearestOn, padRect, rectContains } from '@warpboard/editor-utils';
 import { seeded } from '@warpboard/editor-utils/testing';
 import { targetOf } from '@warpboard/editor';
 import { bodyOf } from '@warpboard/renderer';
@@ -261,8 +261,9 @@ describe('elbows', () => {
           y: to.y + ((points[i].y - to.y) * step) / 40,
         })),
       );
+      const boxes = [editor.getElementBounds(left), box];
       const inside = samples.filter((point) =>
-        [left, right].some((id) => rectContains(editor.getElementBounds(id), rectAround([point]))),
+        boxes.some((shape) => rectContains(shape, { ...point, width: 0, height: 0 })),
       );
       expect(inside).toEqual([]);
     }
@@ -278,8 +279,8 @@ describe('elbows', () => {
 
   test('an arrow from a shape to itself loops round outside it', () => {
     const points = path(join(left, left));
+    expect([points[0], points.at(-1)]).toEqual([at(200 + GAP, 150), at(150, 100 - GAP)]);
     expect(Math.min(...points.map((point) => gapTo(left, point)))).toBeCloseTo(GAP);
-    expect(distance(points[0], points.at(-1))).toBeGreaterThan(50);
   });
 });
 

@@ -1,9 +1,9 @@
 import type { ElementRecord } from '@warpboard/document';
 import type { Plugin } from '@warpboard/editor';
 import { Matrix, type Point } from '@warpboard/editor-utils';
-import { styledRecord } from '../draw/drafting';
 import { linesOf, noteRecords } from '../notes';
 import { isTable, readCells } from '../notes/cells';
+import { styledRecord } from '../style/styled-records';
 import { isClip, readClip, writeClip } from './clip';
 
 interface PasteOptions {

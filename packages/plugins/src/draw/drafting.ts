@@ -1,16 +1,5 @@
-import {
-  createRecords,
-  type Editor,
-  type Gesture,
-  type NewElement,
-  type PointerInput,
-} from '@warpboard/editor';
-
-/** An element of the given geometry in the current style, not yet on the board. */
-export function styledRecord(editor: Editor, element: NewElement) {
-  const { opacity, props } = editor.styleForNew(element.type);
-  return createRecords(editor, [{ ...element, opacity, props: { ...props, ...element.props } }])[0]!;
-}
+import type { Editor, Gesture, NewElement, PointerInput } from '@warpboard/editor';
+import { styledRecord } from '../style/styled-records';
 
 /** Puts a drawn element on the board, selected, and goes back to the select tool. */
 export function finishDrawing(editor: Editor, element: NewElement): void {
@@ -27,7 +16,10 @@ export function showDraft(editor: Editor, element: () => NewElement): void {
 export function dragOut(editor: Editor, elementAt: (input: PointerInput) => NewElement): Gesture {
   return {
     scrollsAtEdge: true,
-    move: (input) => showDraft(editor, () => elementAt(input)),
+    move(input) {
+      const element = elementAt(input);
+      showDraft(editor, () => element);
+    },
     end: (input) => finishDrawing(editor, elementAt(input)),
   };
 }

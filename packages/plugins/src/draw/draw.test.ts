@@ -55,7 +55,7 @@ test('a pen stroke keeps its ends, and the pen stays in hand', () => {
   const { user, editor } = start();
   user.key('p').down(100, 100).move(150, 180).move(200, 120).up();
   expect(user.topmost).toMatchObject(
-    near({ ...rect(100, 100, 100, 80), props: { points: [0, 0, 50, 80, 100, 20], pressures: [] } }),
+    near({ ...rect(100, 100, 100, 80), props: { points: [0, 0, 50, 80, 100, 20] } }),
   );
   user.click(400, 400);
   expect(editor.getElement(editor.hitTest({ x: 400, y: 400 }))).toMatchObject({

@@ -1,23 +1,41 @@
-import type { Gesture, Plugin, PointerInput } from '@warpboard/editor';
+import type { Plugin, Tool } from '@warpboard/editor';
 import { addTool } from '../add-tool';
 import { drawBox } from './box';
 import { drawLine } from './line';
-import { drawWithPen } from './pen';
+import { lastSample, Stroke } from './pen';
+
+type Entry = readonly [type: string, label: string, ...keys: string[]];
+
+const SHAPES: readonly Entry[] = [
+  ['rectangle', 'Rectangle', 'r'],
+  ['ellipse', 'Ellipse', 'o'],
+  ['diamond', 'Diamond', 'd'],
+  ['rounded-box', 'Rounded box'],
+  ['triangle', 'Triangle'],
+  ['star', 'Star'],
+  ['hexagon', 'Hexagon'],
+  ['cylinder', 'Cylinder'],
+  ['cloud', 'Cloud'],
+  ['speech-bubble', 'Speech bubble'],
+];
+const PENS: readonly Entry[] = [
+  ['pen', 'Pen', 'p'],
+  ['highlighter', 'Highlighter', 'shift+d', 'shift+p'],
+];
 
 /** The tools that draw shapes, lines and pen strokes. Each is named after the type that it draws. */
 export const drawPlugin: Plugin = (editor) => {
-  const add = (name: string, label: string, key: string, press: (input: PointerInput) => Gesture): void =>
-    addTool(editor, label, [key], {
+  const add = ([name, label, ...keys]: Entry, tool: Pick<Tool, 'press' | 'isFreehand'>): void =>
+    addTool(editor, label, keys, {
       name,
       draws: name,
-      press,
       cursor: () => 'crosshair',
       enter: () => editor.clearSelection(),
+      ...tool,
     });
 
-  add('rectangle', 'Rectangle', 'r', (input) => drawBox(editor, 'rectangle', input));
-  add('ellipse', 'Ellipse', 'o', (input) => drawBox(editor, 'ellipse', input));
-  add('diamond', 'Diamond', 'd', (input) => drawBox(editor, 'diamond', input));
-  add('line', 'Line', 'l', (input) => drawLine(editor, input));
-  add('pen', 'Pen', 'p', (input) => drawWithPen(editor, input));
+  for (const shape of SHAPES) add(shape, { press: (input) => drawBox(editor, shape[0], input) });
+  add(['line', 'Line', 'l'], { press: (input) => drawLine(editor, input) });
+  for (const pen of PENS) add(pen, { isFreehand: true, press: (input) => new Stroke(editor, pen[0], input) });
+  editor.input.handlers.push(lastSample(editor));
 };

@@ -5,17 +5,9 @@ import {
   type NewElement,
   type PointerInput,
 } from '@warpboard/editor';
-import {
-  add,
-  distance,
-  polar,
-  rectAround,
-  roundTo,
-  subtract,
-  toFlat,
-  type Point,
-} from '@warpboard/editor-utils';
-import { ANGLE_STEP } from '../select/rotate';
+import { add, distance, rectAround, subtract, toFlat, type Point } from '@warpboard/editor-utils';
+import { atSteppedAngle } from '../angle-steps';
+import { Snapper } from '../snapping/snapper';
 import { dragOut } from './drafting';
 
 /** An element through world points, in the box that just holds them. */
@@ -26,19 +18,14 @@ export function elementThrough(type: string, points: readonly Point[]): NewEleme
 
 /** Drags out a line: in steps of 15 degrees with Shift, from its middle with Alt. */
 export function drawLine(editor: Editor, press: PointerInput): Gesture {
-  const drag = () =>
-    dragOut(editor, ({ world, shift, alt }) => {
-      let reach = subtract(world, press.world);
-      if (shift) {
-        const { x, y } = polar(roundTo(Math.atan2(reach.y, reach.x), ANGLE_STEP), 1);
-        const length = distance(world, press.world);
-        // cos(90 degrees) is not quite 0, and an upright line should have no width at all.
-        reach = { x: roundTo(x, 1e-12) * length, y: roundTo(y, 1e-12) * length };
-      }
-      return elementThrough('line', [
-        alt ? subtract(press.world, reach) : press.world,
-        add(press.world, reach),
-      ]);
-    });
-  return clickOrDrag(press, { drag });
+  const snapper = new Snapper(editor);
+  const start = snapper.snapPoint(press);
+  const marks = () => snapper.guides();
+  const lineAt = ({ world, shift, alt, mod }: PointerInput): NewElement => {
+    const free = subtract(shift ? atSteppedAngle(start, world) : world, start);
+    const end = snapper.snapPoint({ world: add(start, free), mod }, shift ? free : undefined);
+    const reach = distance(end, start) * editor.viewport.zoom < 1 ? free : subtract(end, start);
+    return elementThrough('line', [alt ? subtract(start, reach) : start, add(start, reach)]);
+  };
+  return clickOrDrag(press, { marks, drag: () => ({ ...dragOut(editor, lineAt), marks }) });
 }

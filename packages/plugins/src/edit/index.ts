@@ -1,6 +1,7 @@
 import { duplicateRecords, moveRecords, type Plugin } from '@warpboard/editor';
 import { Matrix } from '@warpboard/editor-utils';
 import { arrowStep } from '../arrow-keys';
+import { nudgeOnGrid } from '../snapping/nudge';
 
 const DUPLICATE_OFFSET_PIXELS = 16;
 
@@ -56,8 +57,9 @@ export const editPlugin: Plugin = (editor) => {
       const step = arrowStep(input);
       if (!step || !hasSelection() || editor.input.gesture || editor.input.tool?.name !== 'select')
         return false;
+      const { x, y } = editor.preferences.values.grid ? nudgeOnGrid(editor, step, input.shift) : step;
       editor.commit(
-        { put: moveRecords(selection.views, new Matrix().translate(step.x, step.y)) },
+        { put: moveRecords(selection.views, new Matrix().translate(x, y)) },
         { mergeKey: editor.input.keyHold },
       );
       return true;

@@ -1,5 +1,6 @@
-import { toPlainText, type Id, type RichText } from '@warpboard/document';
+import type { Id } from '@warpboard/document';
 import type { Plugin } from '@warpboard/editor';
+import { wordsOf } from './words';
 
 declare module '@warpboard/editor' {
   interface EditorCommands {
@@ -23,11 +24,8 @@ export const findPlugin: Plugin = (editor) => {
       const wanted = folded(query).trim();
       const ids: Id[] = [];
       for (const { id, props } of wanted ? editor.store.all() : []) {
-        const words = Array.isArray(props.text)
-          ? (props.text as RichText)
-          : typeof props.alt === 'string' && [{ text: props.alt }];
-        if (!words) continue;
-        if (!foldedTexts.has(props)) foldedTexts.set(props, folded(toPlainText(words)));
+        if (!props.text && !props.alt) continue;
+        if (!foldedTexts.has(props)) foldedTexts.set(props, folded(wordsOf(props) ?? ''));
         if (foldedTexts.get(props)!.includes(wanted)) ids.push(id);
       }
       const shown = editor.viewsOf(ids).filter((view) => !view.hidden);

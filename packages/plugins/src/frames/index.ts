@@ -33,13 +33,13 @@ export const framesPlugin: Plugin = (editor) => {
   editor.followUps.push((changes) => (frameIds.size > 0 ? settleMembership(editor, changes) : undefined));
   editor.provide({ getSlideState: addSlides(editor, () => editor.viewsOf([...frameIds])) });
 
-  const named = () => ({ text: `Frame ${frameIds.size + 1}` });
+  const named = () => ({ text: editor.translate(`Frame ${frameIds.size + 1}`) });
   addTool(editor, 'Frame', ['f'], {
     name: 'frame',
     draws: 'frame',
     cursor: () => 'crosshair',
     enter: () => editor.clearSelection(),
-    press: (press) => drawBox(editor, 'frame', press),
+    press: (press) => drawBox(editor, 'frame', press, named()),
   });
   editor.actions.add(
     'Arrange',

@@ -1,7 +1,8 @@
 import { toPlainText, type RichText } from '@warpboard/document';
 import { clickOrDrag, type Editor } from '@warpboard/editor';
-import { rectCentre, toFlat, transformedCorners } from '@warpboard/editor-utils';
+import { toFlat, transformedCorners } from '@warpboard/editor-utils';
 import type { Camera, ViewModel } from '@warpboard/renderer';
+import { inReadingOrder } from '../keyboard/reading-order';
 import { isFrame } from './membership';
 
 export interface SlideState {
@@ -25,17 +26,6 @@ const STEPS: Partial<Record<string, number>> = {
 };
 const FIT = { paddingRatio: 0.04, padding: { top: 0, right: 0, bottom: 0, left: 0 } };
 
-/** Row by row, as a page is read. A row is those whose middles lie beside its topmost. */
-function inReadingOrder(views: readonly ViewModel[]): ViewModel[] {
-  const rows: ViewModel[][] = [];
-  for (const view of views.toSorted((a, b) => a.minY - b.minY)) {
-    const row = rows.at(-1);
-    if (row && rectCentre(view.bounds).y <= row[0]!.maxY) row.push(view);
-    else rows.push([view]);
-  }
-  return rows.flatMap((row) => row.sort((a, b) => a.minX - b.minX));
-}
-
 /** Plays the outermost frames as slides. Keys and clicks step, and a drag points with the laser. */
 export function addSlides(editor: Editor, frames: () => ViewModel[]): () => SlideState | undefined {
   const { viewport, input, actions } = editor;
@@ -55,17 +45,7 @@ export function addSlides(editor: Editor, frames: () => ViewModel[]): () => Slid
   input.addTool({
     name: 'slides',
     cursor: () => 'default',
-    press: (press) => clickOrDrag(press, { click: () => step(1), drag: () => undefined }),
-    marks: () =>
-      show
-        ? [
-            {
-              style: 'curtain',
-              points: toFlat(transformedCorners(show.slides[show.index]!.bounds, viewport.matrix)),
-              closed: true,
-            },
-          ]
-        : [],
+    press: (press) => clickOrDrag(press, { click: () => step(1), drag: () => editor.pointWithLaser(press) }),
     enter() {
       const slides = inReadingOrder(frames().filter((frame) => !frame.hidden && isOutermost(frame)));
       if (slides.length === 0) return editor.setTool('select');
@@ -81,6 +61,16 @@ export function addSlides(editor: Editor, frames: () => ViewModel[]): () => Slid
   });
   // Ahead of all others: Space must not pan, nor any shortcut edit the board.
   input.handlers.unshift({
+    marks: () =>
+      show
+        ? [
+            {
+              style: 'curtain',
+              points: toFlat(transformedCorners(show.slides[show.index]!.bounds, viewport.matrix)),
+              closed: true,
+            },
+          ]
+        : [],
     keyDown({ key, mod, alt }) {
       if (!show || key === 'Escape' || /^(Tab|F\d+)$/.test(key)) return false;
       if (STEPS[key] && !mod && !alt) step(STEPS[key]);

@@ -11,6 +11,12 @@ export const menusPlugin: Plugin = ({ actions, panelRequested }) => {
       run: () => panelRequested.emit('commands'),
     },
     {
+      id: 'context-menu',
+      label: 'Context menu',
+      keys: ['shift+f10'],
+      run: () => panelRequested.emit('context-menu'),
+    },
+    {
       id: 'shortcuts',
       label: 'Keyboard shortcuts',
       keys: ['?', 'shift+?'],

@@ -10,8 +10,8 @@ import {
   type Rect,
 } from '@warpboard/editor-utils';
 import { addTool } from '../add-tool';
-import { showDraft, styledRecord } from '../draw/drafting';
-import { styledRecords } from '../style/styled-records';
+import { showDraft } from '../draw/drafting';
+import { styledRecord, styledRecords } from '../style/styled-records';
 import { inRows, newNoteSize, noteGrid } from './layout';
 import { startNextNote } from './next-note';
 

@@ -1,6 +1,7 @@
 import { clickOrDrag, type Editor, type Gesture, type PointerInput } from '@warpboard/editor';
 import { Flag, type ViewModel } from '@warpboard/renderer';
 import { gripAt, gripsOf } from './grips';
+import { lasso } from '../lasso/lasso';
 import { ScreenFrame } from './handles';
 import { marquee } from './marquee';
 import { resize } from './resize';
@@ -80,7 +81,10 @@ export function press(editor: Editor, input: PointerInput): Gesture {
     return clickOrDrag(input, { click, drag });
 
   click();
-  return clickOrDrag(input, { drag: () => ({ ...marquee(editor, input), cancel }), cancel });
+  return clickOrDrag(input, {
+    drag: () => ({ ...(input.alt ? lasso : marquee)(editor, input), cancel }),
+    cancel,
+  });
 }
 
 /** Dragging a selected hollow shape by its inside must not pick up the photo behind it. */

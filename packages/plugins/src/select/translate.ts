@@ -5,7 +5,8 @@ import {
   type Gesture,
   type PointerInput,
 } from '@warpboard/editor';
-import { Matrix, subtract } from '@warpboard/editor-utils';
+import { add, Matrix, subtract } from '@warpboard/editor-utils';
+import { selectionBounds, Snapper } from '../snapping/snapper';
 import { draftMarks } from './marks';
 
 /** Drags the selection. Shift holds it to one axis, and Alt drags copies. */
@@ -13,13 +14,24 @@ export function translate(editor: Editor, press: PointerInput): Gesture {
   const { views, frame } = editor.selection;
   let matrix = new Matrix();
   const copy = () => duplicateRecords(editor, views, matrix);
+  const bounds = selectionBounds(editor);
+  const snappers = { moving: new Snapper(editor, views), copying: new Snapper(editor) };
+  let snapper = snappers.moving;
+  // This flags what moves, which the snapper must know from the first.
+  editor.preview.setDraft({ move: { views, matrix } });
   return {
     cursor: 'move',
     scrollsAtEdge: true,
-    move({ world, shift, alt }) {
+    move({ world, shift, alt, mod }) {
       const { x, y } = subtract(world, press.world);
-      const isSideways = Math.abs(x) >= Math.abs(y);
-      matrix = new Matrix().translate(shift && !isSideways ? 0 : x, shift && isSideways ? 0 : y);
+      const only = shift ? (Math.abs(x) >= Math.abs(y) ? 'x' : 'y') : undefined;
+      const reach = { x: only === 'y' ? 0 : x, y: only === 'x' ? 0 : y };
+      snapper = alt ? snappers.copying : snappers.moving;
+      const offset = subtract(
+        snapper.snapBox({ ...bounds, ...add(bounds, reach) }, { world, mod }, only),
+        bounds,
+      );
+      matrix = new Matrix().translate(only === 'y' ? 0 : offset.x, only === 'x' ? 0 : offset.y);
       editor.preview.setDraft({
         move: { views, matrix, copies: alt },
         records: alt ? () => copy().records : undefined,
@@ -34,6 +46,6 @@ export function translate(editor: Editor, press: PointerInput): Gesture {
       );
       editor.dropped.emit(mergeKey);
     },
-    marks: () => draftMarks(editor, frame!, matrix),
+    marks: () => [...draftMarks(editor, frame!, matrix), ...snapper.guides()],
   };
 }

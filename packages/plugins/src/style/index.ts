@@ -37,7 +37,9 @@ export const stylePlugin: Plugin = (editor) => {
   const { types, selection } = editor;
   const current = new CurrentStyle();
   const toolType = () => types.of({ type: editor.input.tool?.draws ?? '' });
-  const propsOf = ({ record }: ViewModel) => stylePropsOf(types.of(record), record.props.text !== undefined);
+  const isTyping = (): boolean => editor.input.tool?.name === 'typing';
+  const propsOf = ({ record }: ViewModel) =>
+    stylePropsOf(types.of(record), record.props.text !== undefined || isTyping());
 
   const scaleForNew = (): number =>
     clamp(editor.viewport.zoom, 1 / TRUE_SIZE_RANGE, TRUE_SIZE_RANGE) / editor.viewport.zoom;
@@ -93,7 +95,7 @@ export const stylePlugin: Plugin = (editor) => {
       return { opacity, props: sizedForZoom(props) };
     },
     getStyle() {
-      if (selection.size > 0) return (cached ??= sharedStyle());
+      if (selection.size > 0) return isTyping() ? sharedStyle() : (cached ??= sharedStyle());
       const type = toolType();
       return type ? current.of(type, false) : {};
     },

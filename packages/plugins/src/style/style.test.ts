@@ -8,7 +8,15 @@ test('restyles the members of the selection where it applies, and what is drawn 
     user.add(0, 0, 9, 9, { type: 'line', props: { strokeWidth: 8 } }),
   ];
   editor.groupElements([box, line]);
-  expect(editor.getStyle()).toEqual({ fill: 'red', stroke: '#1d1d22', strokeWidth: null, opacity: 1 });
+  expect(editor.getStyle()).toEqual({
+    dash: 'solid',
+    fillStyle: 'solid',
+    handDrawn: false,
+    fill: 'red',
+    stroke: '#1d1d22',
+    strokeWidth: null,
+    opacity: 1,
+  });
   editor.setStyle({ fill: 'blue', strokeWidth: 4, opacity: 0.5 });
   expect(editor.getStyle()).toMatchObject({ fill: 'blue', strokeWidth: 4, opacity: 0.5 });
   expect(editor.store.get(line).props).toEqual({ strokeWidth: 4 });

@@ -11,3 +11,6 @@ export function styledRecords(editor: Editor, elements: readonly NewElement[]): 
     }),
   );
 }
+
+export const styledRecord = (editor: Editor, element: NewElement): ElementRecord =>
+  styledRecords(editor, [element])[0]!;

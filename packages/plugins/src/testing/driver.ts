@@ -58,6 +58,12 @@ class Driver {
     ])[0];
   }
 
+  /** Locks an element, and gives back its id. */
+  lock(id) {
+    this.editor.commit({ put: [{ ...this.editor.store.get(id), locked: true }] });
+    return id;
+  }
+
   down(x, y, pointer = {}) {
     return this.send('pointerDown', { x, y }, pointer);
   }
@@ -83,6 +89,17 @@ class Driver {
       .move((fromX + toX) / 2, (fromY + toY) / 2)
       .move(toX, toY)
       .up();
+  }
+
+  /** Presses at the first point and moves through the others, without letting go. */
+  trace([x, y], ...rest) {
+    this.down(x, y);
+    for (const point of rest) this.move(...point);
+    return this;
+  }
+
+  marks(style) {
+    return this.editor.input.marks.filter((mark) => mark.style === style);
   }
 
   handle(name) {

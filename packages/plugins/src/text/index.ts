@@ -1,20 +1,29 @@
 import type { ElementRecord } from '@warpboard/document';
-import { clickOrDrag, type Plugin, type PointerInput } from '@warpboard/editor';
-import { rectAround, rectContains, Signal } from '@warpboard/editor-utils';
+import { clickOrDrag, type Plugin } from '@warpboard/editor';
+import { rectAround, rectContains, Signal, type Point } from '@warpboard/editor-utils';
 import { LINE_HEIGHT, type ViewModel } from '@warpboard/renderer';
 import { addTool } from '../add-tool';
-import { styledRecord } from '../draw/drafting';
 import { marqueeMark } from '../select/marquee';
+import { styledRecord } from '../style/styled-records';
+import { addFormatting } from './formatting';
+import { followLinks } from './links';
+import { addRefitting } from './refit';
 import { Typing } from './typing';
 
-export type { Typing };
+export type { TextField, Typing } from './typing';
 
 declare module '@warpboard/editor' {
   interface EditorCommands {
     /** Tells whoever shows the text field that typing has begun, or with nothing that it has ended. */
     readonly typingChanged: Signal<Typing | undefined>;
-    /** Opens the caret in an element, ending any other typing. A text need not be on the board yet. */
-    startTyping(record: ElementRecord): void;
+    getTyping(): Typing | undefined;
+    /**
+     * Opens an element for typing, ending any other typing. A text need not be on the board yet. The caret
+     * goes to a world point; without one, all the words are selected.
+     */
+    startTyping(record: ElementRecord, caret?: Point): void;
+    /** Opens the caret if a world point is on the words of `target`. Without a target, it starts a text there. */
+    typeAt(point: Point, target: ViewModel | undefined): Typing | undefined;
     stopTyping(): void;
   }
 }
@@ -29,32 +38,48 @@ export const textPlugin: Plugin = (editor) => {
 
   const takesWords = (view: ViewModel | undefined): view is ViewModel =>
     !!view && !view.locked && editor.types.of(view.record)?.textBox !== undefined;
-  const start = (record: ElementRecord): void => {
+  const start = (record: ElementRecord, caret?: Point): Typing => {
     stopTyping();
     editor.select([record.id]);
     editor.setTool('typing');
-    typingChanged.emit((typing = new Typing(editor, record)));
+    typingChanged.emit((typing = new Typing(editor, record, caret)));
+    return typing;
   };
   /** The first line is centred on the pointer. Without a width, the text grows as it is typed. */
-  const startNew = ({ world }: PointerInput, x = world.x, width = 0): void => {
+  const startNew = (world: Point, x = world.x, width = 0): Typing => {
     const fontSize = editor.styleForNew('text').props.fontSize as number;
-    start(styledRecord(editor, { type: 'text', x, y: world.y - (fontSize * LINE_HEIGHT) / 2, width }));
+    return start(styledRecord(editor, { type: 'text', x, y: world.y - (fontSize * LINE_HEIGHT) / 2, width }));
   };
-  /** A click elsewhere on a shape starts a text of its own there. */
-  const isOnWords = ({ drawing, world, record }: ViewModel, press: PointerInput): boolean =>
+  const isOnWords = ({ drawing, world, record }: ViewModel, point: Point): boolean =>
     editor.types.of(record)!.isText === true ||
     drawing.some(
       (primitive) =>
-        primitive.kind === 'text' && rectContains(primitive, rectAround([world.applyInverse(press.world)])),
+        primitive.kind === 'text' && rectContains(primitive, rectAround([world.applyInverse(point)])),
     );
   const stopTyping = (): void => {
     if (typing) editor.setTool('select');
   };
 
-  editor.provide({ typingChanged, stopTyping, startTyping: start });
-  editor.store.committed.listen(({ origin }) => {
-    if (origin === 'history') stopTyping();
+  editor.provide({
+    typingChanged,
+    stopTyping,
+    startTyping: start,
+    getTyping: () => typing,
+    typeAt(point, target) {
+      if (!target) return startNew(point);
+      return takesWords(target) && isOnWords(target, point) ? start(target.record, point) : undefined;
+    },
   });
+  editor.store.committed.listen(({ origin, changes }) => {
+    if (!typing) return;
+    if (origin === 'history' || changes.some(({ id, after }) => id === typing!.id && !after)) {
+      typing.field = undefined;
+      stopTyping();
+    }
+  });
+  addFormatting(editor);
+  addRefitting(editor);
+  followLinks(editor);
 
   addTool(editor, 'Text', ['t'], {
     name: 'text',
@@ -66,13 +91,13 @@ export const textPlugin: Plugin = (editor) => {
       return clickOrDrag(press, {
         click() {
           const { hit } = editor.pick(press.world, press.device);
-          if (takesWords(hit) && isOnWords(hit, press)) start(hit.record);
-          else startNew(press);
+          // A click elsewhere on a shape starts a text of its own there.
+          if (!editor.typeAt(press.world, hit)) startNew(press.world);
         },
         drag: () => ({
           move: ({ world }) => void (box = rectAround([press.world, world])),
           end: () =>
-            startNew(press, box.x, box.width * editor.viewport.zoom < MIN_WRAP_PIXELS ? 0 : box.width),
+            startNew(press.world, box.x, box.width * editor.viewport.zoom < MIN_WRAP_PIXELS ? 0 : box.width),
           marks: () => [marqueeMark(editor, box)],
         }),
       });

@@ -35,12 +35,12 @@ export class Glide {
   }
 
   to(to: Camera, { duration, cubeBezier = EASE }: GlideOptions = {}): void {
-    const { viewport, clock, frames } = this.editor;
+    const { viewport, clock, frames, preferences } = this.editor;
     const from = viewport.camera;
     const doublings = Math.abs(Math.log2(to.zoom / from.zoom));
     const length = duration ?? Math.min(DURATION.most, DURATION.least + DURATION.perDoubling * doublings);
     this.stop();
-    if (length <= 0) return viewport.setCamera(to);
+    if (length <= 0 || preferences.system.reducedMotion) return viewport.setCamera(to);
 
     const ease = bezier(...cubeBezier);
     const start = clock.now();

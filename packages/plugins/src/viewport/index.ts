@@ -18,13 +18,21 @@ declare module '@warpboard/editor' {
     /** Fits the given elements, or all. With nothing to fit, the camera stays. */
     zoomToFit(ids?: readonly Id[], options?: ZoomOptions): void;
     zoomToElement(id: Id, options?: ZoomOptions): void;
-    /** What a double-click does: a hollow shape's empty inside counts, and in a group the target is the member. */
+    /**
+     * What a double-click does: a hollow shape's empty inside counts, and in a group the target is the member.
+     * With the select tool it also opens the caret in words, and starts a text on empty canvas.
+     */
     zoomToPointed(click: PointerInput): void;
   }
 }
 
 const STEP_MS = 160;
+const READABLE_PIXELS = 16;
 const MODIFIER_KEYS = new Set(['Shift', 'Control', 'Alt', 'Meta']);
+
+/** Words opened for typing are shown at 200% at most, unless they are so small that this would lose them. */
+const typingZoom = (fontSize: number, zoom: number): number =>
+  Math.max(2, Math.min(zoom, READABLE_PIXELS / fontSize));
 
 /** Panning and zooming, by every device and by command. */
 export const viewportPlugin: Plugin = (editor) => {
@@ -48,11 +56,13 @@ export const viewportPlugin: Plugin = (editor) => {
   /** Where the camera was before each double-click, the latest last. */
   const earlierViews: Camera[] = [];
   editor.provide({
-    zoomToPointed({ world, device, shift }) {
-      const { target } = editor.pick(world, device);
-      if (!target || shift) return;
+    zoomToPointed(click) {
+      if (click.shift) return;
+      const { target } = editor.pick(click.world, click.device);
+      const typing = input.tool?.name === 'select' ? editor.typeAt?.(click.world, target) : undefined;
+      if (!target) return;
       const { camera } = viewport;
-      editor.zoomToElement(target.id);
+      editor.zoomToElement(target.id, typing && { maxZoom: typingZoom(typing.box.fontSize, camera.zoom) });
       if (!isDeepEqual(camera, glide.destination)) earlierViews.push(camera);
     },
     zoomToRect: (rect, options) => glide.to(viewport.cameraFitting(rect, options), options),

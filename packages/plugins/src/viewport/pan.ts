@@ -18,7 +18,7 @@ const MIDDLE_BUTTON = 1;
 export function panFromAnyTool(editor: Editor): InputHandler {
   let isSpaceDown = false;
   return {
-    keyDown: ({ code }) => code === 'Space' && (isSpaceDown = true),
+    keyDown: ({ code, shift }) => code === 'Space' && (isSpaceDown || !shift) && (isSpaceDown = true),
     keyUp: ({ code }) => void (isSpaceDown &&= code !== 'Space'),
     blur: () => void (isSpaceDown = false),
     cursor: () => (isSpaceDown ? 'grab' : undefined),

@@ -2,10 +2,20 @@ import type { Editor, InputHandler } from '@warpboard/editor';
 import { distance, lerp, type Point } from '@warpboard/editor-utils';
 import { cameraShowing } from '@warpboard/renderer';
 
-/** Two fingers pan and zoom. Whatever the first had begun is dropped, and so leaves no mark. */
-export function pinch({ viewport, input: router }: Editor): InputHandler {
+/** A resting hand shifts by less than this. */
+const REST_PIXELS = 14;
+
+/**
+ * Two fingers pan and zoom. Whatever the first had begun is dropped, and so leaves no mark. Once a stylus
+ * has been seen, one finger pans where it would have inked, and whatever touches beside the stylus is a palm.
+ */
+export function pinch({ viewport, actions, input: router }: Editor): InputHandler {
   const fingers = new Map<number, Point>();
   let isActive = false;
+  /** The fingers may be a palm, and move nothing until one of them has clearly moved. */
+  let isResting = false;
+  let hasStylus = false;
+  let fingerInks = false;
   let start: { world: Point; zoomPerSpread: number } | undefined;
 
   const measure = (): { middle: Point; spread: number } | undefined => {
@@ -25,20 +35,48 @@ export function pinch({ viewport, input: router }: Editor): InputHandler {
     };
   };
 
+  /** Touches that are forgotten do nothing more, since no gesture is theirs. */
+  const dropPalm = (): void => {
+    if (router.pointer?.device === 'touch') router.cancelGesture();
+    fingers.clear();
+    isActive = isResting = false;
+  };
+
+  actions.add('Tools', {
+    id: 'draw-with-finger',
+    label: 'Draw with a finger too',
+    isEnabled: () => hasStylus,
+    isChecked: () => fingerInks,
+    run: () => void (fingerInks = !fingerInks),
+  });
+
   return {
     pointerDown({ device, id, point }) {
+      if (device === 'pen') {
+        hasStylus = true;
+        dropPalm();
+      }
       if (device !== 'touch') return false;
-      // A hand that rests on the screen while the pen writes.
       if (router.gesture && router.pointer?.device === 'pen') return true;
       fingers.set(id, point);
-      if (fingers.size < 2) return false;
+      const mayBePalm = hasStylus && !fingerInks && router.tool?.isFreehand === true;
+      if (fingers.size < 2 && !mayBePalm) return false;
       router.cancelGesture();
+      if (!isActive) isResting = mayBePalm;
       isActive = true;
       regrip();
       return true;
     },
-    pointerMove({ id, point }) {
-      if (!fingers.has(id)) return false;
+    pointerMove({ device, id, point }) {
+      if (device === 'pen') {
+        hasStylus = true;
+        // A stylus that hovers is about to write.
+        if (isResting) dropPalm();
+      }
+      const before = fingers.get(id);
+      if (!before) return false;
+      if (isResting && distance(before, point) < REST_PIXELS) return true;
+      isResting = false;
       fingers.set(id, point);
       const grip = measure();
       if (!isActive || !start || !grip) return false;
@@ -49,6 +87,7 @@ export function pinch({ viewport, input: router }: Editor): InputHandler {
     pointerUp({ id }) {
       if (!fingers.delete(id) || !isActive) return false;
       isActive = fingers.size > 0;
+      isResting &&= isActive;
       regrip();
       return true;
     },

@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, MouseEvent, ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { shortcutLabel } from '../platform';
-import { useEditor, useSummary } from '../summary';
-import { focusBoard } from './focus-board';
+import { useEditor, useSummary, useTranslate } from '../summary';
+import { keepKeysWithBoard } from './focus-board';
 
 interface ButtonProps extends ComponentProps<'button'> {
   readonly label: string;
@@ -11,12 +11,8 @@ interface ButtonProps extends ComponentProps<'button'> {
   /** Write the label on the button, not only in its tooltip. */
   readonly showsLabel?: boolean;
   readonly pressed?: boolean | undefined;
-}
-
-/** After a click the keys go to the board, or on to the text being typed. */
-function keepKeysWithBoard(event: MouseEvent): void {
-  event.preventDefault();
-  if (!document.activeElement?.matches('.wb-text-field')) focusBoard(event.currentTarget);
+  /** The label is the user's text, and is not translated. */
+  readonly isOwnWords?: boolean;
 }
 
 export function Button({
@@ -25,26 +21,29 @@ export function Button({
   icon: Icon,
   showsLabel,
   pressed,
+  isOwnWords,
   className = '',
   children,
   ...rest
 }: ButtonProps): ReactNode {
+  const t = useTranslate();
+  const name = isOwnWords ? label : t(label);
   return (
     <button
       type="button"
       className={`wb-button ${showsLabel ? 'wb-labelled' : ''} ${className}`}
-      aria-label={label}
+      aria-label={name}
       aria-pressed={pressed}
       onMouseDown={keepKeysWithBoard}
       {...rest}
     >
       {Icon && <Icon aria-hidden />}
-      {showsLabel && <span className="wb-label">{label}</span>}
-      {children}
+      {showsLabel && <span className="wb-label">{name}</span>}
+      {typeof children === 'string' ? <span data-text={children} /> : children}
       {(shortcut ?? !showsLabel) && (
         <span className="wb-tooltip" aria-hidden>
-          {!showsLabel && label}
-          {shortcut && <kbd>{shortcutLabel(shortcut)}</kbd>}
+          {!showsLabel && <span data-text={name} />}
+          {shortcut && <kbd data-text={shortcutLabel(shortcut)} />}
         </span>
       )}
     </button>

@@ -1,6 +1,6 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { keyOf } from '../host/dom-input';
-import { useEditor } from '../summary';
+import { useEditor, useTranslate } from '../summary';
 import { focusBoard } from './focus-board';
 
 const LARGEST = 1e12;
@@ -37,6 +37,7 @@ export function NumberField({
   max = LARGEST,
   onChange,
 }: NumberFieldProps): ReactNode {
+  const t = useTranslate();
   const { notices, actions } = useEditor();
   const [typed, setTyped] = useState<string>();
   const shown = format(value) + unit;
@@ -46,8 +47,8 @@ export function NumberField({
     setTyped(undefined);
     try {
       if (Number.isNaN(next)) throw new Error(`${label} must be a number, and “${typed}” is not.`);
-      if (next < min) throw new Error(`${label} cannot be less than ${min.toLocaleString('en')}${unit}.`);
-      if (next > max) throw new Error(`${label} cannot be more than ${max.toLocaleString('en')}${unit}.`);
+      if (next < min) throw new Error(`${label} cannot be less than ${min.toLocaleString('en') + unit}.`);
+      if (next > max) throw new Error(`${label} cannot be more than ${max.toLocaleString('en') + unit}.`);
       if (next !== value) onChange(next);
     } catch (error) {
       notices.emit({ kind: 'error', text: (error as Error).message });
@@ -67,10 +68,10 @@ export function NumberField({
   };
 
   return (
-    <label className="wb-field" title={label}>
+    <label className="wb-field" title={t(label)}>
       <span aria-hidden>{symbol}</span>
       <input
-        aria-label={label}
+        aria-label={t(label)}
         // The decimal keypad of a phone has no minus.
         inputMode={min < 0 ? 'text' : 'decimal'}
         enterKeyHint="done"

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useTranslate } from '../summary';
 
 export function Section({
   title,
@@ -7,10 +8,11 @@ export function Section({
   readonly title: string;
   readonly children: ReactNode;
 }): ReactNode {
+  const t = useTranslate();
   return (
-    <div className="wb-section" role="group" aria-label={title}>
+    <div className="wb-section" role="group" aria-label={t(title)}>
       <span className="wb-section-title" aria-hidden>
-        {title}
+        {t(title)}
       </span>
       {children}
     </div>

@@ -1,4 +1,5 @@
 import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useTranslate } from '../summary';
 import { focusBoard } from './focus-board';
 
 interface SliderProps {
@@ -11,6 +12,7 @@ interface SliderProps {
 }
 
 export function Slider({ label, value, min, onChange }: SliderProps): ReactNode {
+  const t = useTranslate();
   const drag = useRef({});
   // The editor reports a value back a frame later, and until then the thumb must not spring back.
   const [held, setHeld] = useState<{ value: number; over: number | null }>();
@@ -21,7 +23,7 @@ export function Slider({ label, value, min, onChange }: SliderProps): ReactNode 
     <div className="wb-slider">
       <input
         type="range"
-        aria-label={label}
+        aria-label={t(label)}
         min={min}
         max={100}
         step={5}
@@ -39,7 +41,7 @@ export function Slider({ label, value, min, onChange }: SliderProps): ReactNode 
         }}
         onKeyUp={newDrag}
       />
-      <output>{shown === null ? 'Mixed' : `${shown}%`}</output>
+      <output aria-live="off">{shown === null ? t('Mixed') : `${shown}%`}</output>
     </div>
   );
 }

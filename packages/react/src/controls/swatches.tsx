@@ -1,4 +1,6 @@
+import { inDark } from '@warpboard/renderer';
 import { useRef, type CSSProperties, type ReactNode } from 'react';
+import { useSummary, useTranslate } from '../summary';
 import { Button } from './button';
 
 interface SwatchesProps {
@@ -9,10 +11,11 @@ interface SwatchesProps {
   readonly onChange: (color: string, mergeKey?: unknown) => void;
 }
 
-const swatch = (color: string): CSSProperties => ({ '--wb-swatch': color }) as CSSProperties;
-
 export function Swatches({ label, palette, value, onChange }: SwatchesProps): ReactNode {
+  const t = useTranslate();
   const picking = useRef({});
+  const isDark = useSummary((summary) => summary.isDark);
+  const swatch = (color: string) => ({ '--wb-swatch': isDark ? inDark(color) : color }) as CSSProperties;
   const isCustom = value !== null && !Object.values(palette).includes(value);
   return (
     <div className="wb-swatches">
@@ -28,13 +31,13 @@ export function Swatches({ label, palette, value, onChange }: SwatchesProps): Re
         />
         <input
           type="color"
-          aria-label={`Custom ${label.toLowerCase()}`}
+          aria-label={t(`Custom ${label.toLowerCase()}`)}
           value={value && /^#[\da-f]{6}$/i.test(value) ? value : '#808080'}
           onClick={() => (picking.current = {})}
           onChange={({ target }) => onChange(target.value, picking.current)}
         />
         <span className="wb-tooltip" aria-hidden>
-          Custom
+          {t('Custom')}
         </span>
       </label>
     </div>

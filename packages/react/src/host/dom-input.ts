@@ -9,7 +9,15 @@ export function modifiersOf(event: Keys): Modifiers {
 }
 
 export function keyOf(event: KeyboardEvent): KeyInput {
-  return { key: event.key, code: event.code, ...modifiersOf(event) };
+  // Nothing newer tells which letter a key has while Option, or another script, changes what it types.
+  const { key, code, keyCode, altKey, metaKey } = event;
+  return {
+    key,
+    code,
+    letter: /^[A-Z]$/.exec(String.fromCharCode(keyCode))?.[0],
+    altGraph: isApple() ? altKey && !metaKey && /^[!-~]$/.test(key) : event.getModifierState('AltGraph'),
+    ...modifiersOf(event),
+  };
 }
 
 /** The corner is read afresh each time, since the page may have scrolled or the container moved. */
@@ -22,7 +30,7 @@ export function viewportPointOf(event: Pick<MouseEvent, 'clientX' | 'clientY'>, 
 export function isForBoard({ target }: Pick<Event, 'target'>, root: HTMLElement): boolean {
   if (
     !(target instanceof Element) ||
-    target.closest('textarea, input:not([type=range], [type=color]), [role=menu], .wb-dialog')
+    target.closest('.wb-text-field, textarea, input:not([type=range], [type=color]), [role=menu], .wb-dialog')
   )
     return false;
   return target === document.body || root.contains(target);

@@ -5,6 +5,7 @@ import { bindFiles } from './files';
 import { bindKeyboard } from './keyboard';
 import { showOverlay } from './overlay';
 import { bindPointer } from './pointer';
+import { bindPreferences } from './preferences';
 import { bindTextField } from './text-field';
 import { bindWheel } from './wheel';
 
@@ -12,6 +13,7 @@ import { bindWheel } from './wheel';
 export function mountBoard(editor: Editor, root: HTMLElement, surface: HTMLElement): () => void {
   const mounted = new AbortController();
   const { signal } = mounted;
+  bindPreferences(editor, root, signal);
   showBoard(editor, surface, signal).catch((error: unknown) => {
     editor.notices.emit({ kind: 'error', text: `The board cannot be shown. ${String(error)}` });
   });

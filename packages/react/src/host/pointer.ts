@@ -36,7 +36,7 @@ export function bindPointer(
   ): void =>
     surface.addEventListener(
       type,
-      (event) => event.target instanceof HTMLTextAreaElement || listener(event),
+      (event) => (event.target as Element).closest('.wb-text-field') || listener(event),
       { signal },
     );
 

@@ -1,4 +1,5 @@
-import type { Editor } from '@warpboard/editor';
+import type { Editor, WheelInput } from '@warpboard/editor';
+import type { Point } from '@warpboard/editor-utils';
 import { viewportPointOf } from './dom-input';
 
 const LINE_PIXELS = 16;
@@ -10,6 +11,12 @@ interface GestureEvent extends Event {
   readonly clientY: number;
 }
 
+export function wheelOf(event: WheelEvent, point: Point, pagePixels: number): WheelInput {
+  const unit = [1, LINE_PIXELS, pagePixels][event.deltaMode]!;
+  const delta = { x: event.deltaX * unit, y: event.deltaY * unit };
+  return { point, delta, zooms: event.ctrlKey || event.metaKey, shift: event.shiftKey, alt: event.altKey };
+}
+
 /** The wheel and trackpad pinches move the board, and never the page. */
 export function bindWheel(
   { input, viewport }: Editor,
@@ -19,12 +26,10 @@ export function bindWheel(
 ): void {
   const options = { signal, passive: false };
   const onWheel = (event: WheelEvent): void => {
-    const zooms = event.ctrlKey || event.metaKey;
-    if (!zooms && !surface.contains(event.target as Node)) return;
+    const wheel = wheelOf(event, viewportPointOf(event, surface), viewport.height);
+    if (event.defaultPrevented || (!wheel.zooms && !surface.contains(event.target as Node))) return;
     event.preventDefault();
-    const unit = [1, LINE_PIXELS, viewport.height][event.deltaMode]!;
-    const delta = { x: event.deltaX * unit, y: event.deltaY * unit };
-    input.wheel({ point: viewportPointOf(event, surface), delta, zooms, shift: event.shiftKey });
+    input.wheel(wheel);
   };
   root.addEventListener('wheel', onWheel, options);
 

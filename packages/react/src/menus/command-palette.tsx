@@ -2,23 +2,24 @@ import { Command } from 'cmdk';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { usePanel } from '../controls/use-panel';
-import { useEditor } from '../summary';
+import { useEditor, useTranslate } from '../summary';
 import { ActionRow } from './action-row';
 import { Dialog, type InBoard } from './dialog';
 
-/** Each typed word must begin a word of the label. A looser match would put "Rectangle" first for "al". */
+/** Each typed word must begin a word of the label, unless it is Chinese. A looser match would put "Rectangle" first for "al". */
 function scoreOf(label: string, query: string): number {
   const words = ` ${label.toLowerCase()}`;
   return Number(
     query
       .toLowerCase()
       .split(/\s+/)
-      .every((word) => words.includes(` ${word}`)),
+      .every((word) => words.includes(/^[ -~]/.test(word) ? ` ${word}` : word)),
   );
 }
 
 /** Every action that can be run just now, by name. */
 export function CommandPalette({ root }: InBoard): ReactNode {
+  const t = useTranslate();
   const { actions } = useEditor();
   const [isOpen, close] = usePanel('commands');
   if (!isOpen) return null;
@@ -29,23 +30,25 @@ export function CommandPalette({ root }: InBoard): ReactNode {
   };
   return (
     <Dialog root={root} title="Commands" className="wb-palette" onClose={close}>
-      <Command label="Search commands" filter={scoreOf} loop vimBindings={false}>
-        <Command.Input placeholder="Search commands" />
+      <Command label={t('Search commands')} filter={scoreOf} loop vimBindings={false}>
+        <Command.Input placeholder={t('Search commands')} />
         <Command.List>
-          <Command.Empty className="wb-hint">No command of that name can be used just now.</Command.Empty>
+          <Command.Empty className="wb-hint">
+            {t('No command of that name can be used just now.')}
+          </Command.Empty>
           {[...actions.sections].map(([section, members]) => {
             const usable = members.filter(({ id }) => id !== 'commands' && actions.isEnabled(id));
             return (
               usable.length > 0 && (
-                <Command.Group key={section} heading={section}>
+                <Command.Group key={section} heading={t(section)}>
                   {usable.map((action) => (
                     <Command.Item
                       key={action.id}
                       className="wb-row"
-                      value={action.label}
+                      value={[...new Set([t(action.label), action.label])].join(' ')}
                       onSelect={() => run(action.id)}
                     >
-                      <ActionRow action={action} />
+                      <ActionRow action={action} isChecked={action.isChecked?.()} />
                     </Command.Item>
                   ))}
                 </Command.Group>

@@ -1,26 +1,31 @@
 import * as Menu from '@radix-ui/react-dropdown-menu';
 import type { Editor } from '@warpboard/editor';
-import type { Point } from '@warpboard/editor-utils';
-import { ChevronRight } from 'lucide-react';
+import { clamp, rectCentre, type Point } from '@warpboard/editor-utils';
 import { Fragment, useEffect, useState, type ReactNode, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import { viewportPointOf } from '../host/dom-input';
-import { useEditor } from '../summary';
+import { bindLongPress } from '../host/long-press';
+import { useEditor, useSummary, useTranslate } from '../summary';
 import { ActionRow } from './action-row';
 import { returnFocus, type InBoard } from './dialog';
+import { Submenu } from './submenu';
 
 type Entry = string | { readonly label: string; readonly ids: readonly string[] };
 
+const NARROW_ROOM = 240;
 const ORDER = ['bring-to-front', 'bring-forward', 'send-backward', 'send-to-back'];
 const ALIGN = ['left', 'centre', 'right', 'top', 'middle', 'bottom'].map((edge) => `align-${edge}`);
 /** Groups of action ids. What cannot be used just now is left out. */
 const FOR_SELECTION: readonly (readonly Entry[])[] = [
   ['cut', 'copy', 'paste', 'duplicate', 'delete'],
-  ['edit-text', 'warp', 'crop', 'tilt', 'replace-picture', 'sticker-pin', 'sticker-unpin'],
+  ['edit-text', 'text-to-notes', 'warp', 'crop', 'tilt', 'replace-picture', 'sticker-pin', 'sticker-unpin'],
   [
     { label: 'Order', ids: ORDER },
     { label: 'Align', ids: [...ALIGN, 'distribute-across', 'distribute-down', 'tidy'] },
     { label: 'Flip', ids: ['flip-horizontal', 'flip-vertical'] },
+    'connect',
+    'frame-selection',
+    'remove-frame',
     'group',
     'ungroup',
     'lock',
@@ -29,8 +34,8 @@ const FOR_SELECTION: readonly (readonly Entry[])[] = [
 ];
 const FOR_BOARD: typeof FOR_SELECTION = [
   ['unlock', 'unlock-all'],
-  ['paste', 'select-all'],
-  ['zoom-to-fit', 'zoom-to-100', 'zoom-back', 'find'],
+  ['paste', 'paste-notes', 'select-all'],
+  ['zoom-to-fit', 'zoom-to-100', 'zoom-back', 'find', 'present'],
   ['commands', 'shortcuts'],
 ];
 
@@ -45,36 +50,80 @@ function usableEntries({ actions, selection }: Editor): Entry[][] {
     .filter((group) => group.length > 0);
 }
 
-/** Readies the editor for a menu, and says where it goes. A second button in mid-drag asks for none. */
-function aimMenu(editor: Editor, event: MouseEvent, surface: HTMLElement): Point | undefined {
-  const { input, viewport } = editor;
-  if (input.gesture && (input.pointer?.device === 'mouse' || editor.preview.draft)) return undefined;
-  input.cancelGesture();
-  const isByKey = event.target !== surface && !surface.contains(event.target as Node);
-  const point = isByKey ? viewport.centre : viewportPointOf(event, surface);
-  const world = viewport.getLocalPoint(point);
-  input.aimAt(world);
-  if (!isByKey) editor.selectForMenu(world);
-  return point;
+/** The middle of the selection or, where that is out of sight, the nearest point of the view. */
+function pointForKeys({ selection: { frame }, viewport }: Editor): Point {
+  if (!frame) return viewport.centre;
+  const { x, y } = viewport.getGlobalPoint(frame.matrix.apply(rectCentre(frame.box)));
+  return { x: clamp(x, 0, viewport.width), y: clamp(y, 0, viewport.height) };
+}
+
+/** Hears every way of asking for the menu, readies the editor, and says where it goes or that it must go. */
+function bindRequests(
+  editor: Editor,
+  board: HTMLElement,
+  surface: HTMLElement,
+  show: (point?: Point) => void,
+): () => void {
+  const { input, viewport, preview } = editor;
+  const open = (event?: MouseEvent): void => {
+    const point = event ? viewportPointOf(event, surface) : pointForKeys(editor);
+    const world = viewport.getLocalPoint(point);
+    input.aimAt(world);
+    if (event) editor.selectForMenu(world);
+    show(point);
+  };
+  const onContextMenu = (event: MouseEvent): void => {
+    if ((event.target as Element).closest('textarea, input, .wb-text-field')) return;
+    event.preventDefault();
+    const isByPointer = surface.contains(event.target as Node);
+    // A second button in mid-drag asks for no menu.
+    const isMidDrag = input.gesture && (input.pointer?.device === 'mouse' || preview.draft);
+    if (isMidDrag || !(isByPointer || event.target === board)) return;
+    input.cancelGesture();
+    open(isByPointer ? event : undefined);
+  };
+  const listening = new AbortController();
+  const { signal } = listening;
+  board.addEventListener('contextmenu', onContextMenu, { signal });
+  signal.addEventListener(
+    'abort',
+    editor.panelRequested.listen((name) => name === 'context-menu' && open()),
+  );
+  bindLongPress(
+    surface,
+    {
+      begin(press) {
+        const isWanted = input.tool?.name === 'select' && !!input.gesture && !preview.draft;
+        if (isWanted) open(press);
+        return isWanted;
+      },
+      confirm() {
+        // Cancelling would put back what was selected before the press.
+        const selected = editor.selection.state;
+        input.cancelGesture();
+        editor.selection.restore(selected);
+      },
+      withdraw() {
+        input.aimAt(undefined);
+        show();
+      },
+    },
+    signal,
+  );
+  return () => listening.abort();
 }
 
 export function ContextMenu({
   root,
   surface,
 }: InBoard & { readonly surface: RefObject<HTMLElement | null> }): ReactNode {
+  const t = useTranslate();
   const editor = useEditor();
+  const isNarrow = useSummary((summary) => summary.isNarrow);
   const [open, setOpen] = useState<{ point: Point; board: HTMLElement }>();
   useEffect(() => {
     const board = root.current!;
-    const onContextMenu = (event: MouseEvent): void => {
-      if (event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLInputElement) return;
-      event.preventDefault();
-      const isOnBoard = event.target === board || surface.current!.contains(event.target as Node);
-      const point = isOnBoard ? aimMenu(editor, event, surface.current!) : undefined;
-      if (point) setOpen({ point, board });
-    };
-    board.addEventListener('contextmenu', onContextMenu);
-    return () => board.removeEventListener('contextmenu', onContextMenu);
+    return bindRequests(editor, board, surface.current!, (point) => setOpen(point && { point, board }));
   }, [editor, root, surface]);
   if (!open) return null;
 
@@ -88,23 +137,18 @@ export function ContextMenu({
       <ActionRow action={editor.actions.get(id)} />
     </Menu.Item>
   );
-  const submenu = (label: string, ids: readonly string[]): ReactNode => (
-    <Menu.Sub key={label}>
-      <Menu.SubTrigger className="wb-row">
-        {label}
-        <ChevronRight aria-hidden />
-      </Menu.SubTrigger>
-      <Menu.SubContent className="wb-panel wb-menu" sideOffset={2} alignOffset={-4} collisionPadding={8}>
-        {ids.map(item)}
-      </Menu.SubContent>
-    </Menu.Sub>
-  );
 
   return (
     <Menu.Root key={`${open.point.x} ${open.point.y}`} open modal={false} onOpenChange={() => close()}>
-      <Menu.Trigger asChild>
-        <span aria-label="Actions" style={{ position: 'absolute', left: open.point.x, top: open.point.y }} />
-      </Menu.Trigger>
+      <Menu.Trigger
+        className="wb-anchor"
+        aria-label={t('Actions')}
+        tabIndex={-1}
+        style={{
+          left: isNarrow ? Math.min(open.point.x, editor.viewport.width - NARROW_ROOM) : open.point.x,
+          top: open.point.y,
+        }}
+      />
       <Menu.Content
         className="wb-panel wb-menu"
         side="right"
@@ -118,7 +162,13 @@ export function ContextMenu({
           <Fragment key={index}>
             {index > 0 && <Menu.Separator className="wb-separator" />}
             {group.map((entry) =>
-              typeof entry === 'string' ? item(entry) : submenu(entry.label, entry.ids),
+              typeof entry === 'string' ? (
+                item(entry)
+              ) : (
+                <Submenu key={entry.label} label={entry.label}>
+                  {entry.ids.map(item)}
+                </Submenu>
+              ),
             )}
           </Fragment>
         ))}

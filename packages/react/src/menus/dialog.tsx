@@ -1,5 +1,6 @@
 import * as Radix from '@radix-ui/react-dialog';
 import { useState, type ReactNode, type RefObject } from 'react';
+import { useTranslate } from '../summary';
 
 export interface InBoard {
   readonly root: RefObject<HTMLElement | null>;
@@ -14,6 +15,7 @@ interface DialogProps extends InBoard {
 
 /** A modal panel over the board. When it goes, the keys return to the board unless something else has taken them. */
 export function Dialog({ root, title, className, onClose, children }: DialogProps): ReactNode {
+  const t = useTranslate();
   const [board] = useState(() => root.current);
   return (
     <Radix.Root open onOpenChange={onClose}>
@@ -23,14 +25,14 @@ export function Dialog({ root, title, className, onClose, children }: DialogProp
         aria-describedby={undefined}
         onCloseAutoFocus={(event) => returnFocus(event, board)}
       >
-        <Radix.Title className="wb-spoken">{title}</Radix.Title>
+        <Radix.Title className="wb-spoken">{t(title)}</Radix.Title>
         {children}
       </Radix.Content>
     </Radix.Root>
   );
 }
 
-export function returnFocus(event: Event, board: HTMLElement | null): void {
+export function returnFocus(event: Event, board: HTMLElement | null | undefined): void {
   event.preventDefault();
   if (document.activeElement === document.body) board?.focus({ preventScroll: true });
 }

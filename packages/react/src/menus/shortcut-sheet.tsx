@@ -2,31 +2,46 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/button';
 import { usePanel } from '../controls/use-panel';
-import { useEditor } from '../summary';
+import { useEditor, useTranslate } from '../summary';
 import { ActionRow } from './action-row';
 import { Dialog, type InBoard } from './dialog';
 
+/** What the board does with keys that are no action. */
+const MOVING = [
+  { label: 'Pan while dragging', keys: ['space'] },
+  { label: 'Nudge, or pan', keys: ['← ↑ ↓ →'] },
+  { label: 'Leave the board', keys: ['Esc, Tab'] },
+];
+
 export function ShortcutSheet({ root }: InBoard): ReactNode {
+  const t = useTranslate();
   const { actions } = useEditor();
   const [isOpen, close] = usePanel('shortcuts');
   if (!isOpen) return null;
+  const sections = [...actions.sections, ['Getting about', MOVING] as const]
+    .map(
+      ([section, members]) =>
+        [
+          section,
+          members.filter(
+            ({ keys, label }, i) => keys?.length && members.findIndex((other) => other.label === label) === i,
+          ),
+        ] as const,
+    )
+    .filter(([, members]) => members.length > 0);
   return (
     <Dialog root={root} title="Keyboard shortcuts" className="wb-sheet" onClose={close}>
-      <div className="wb-sheet-scroller" tabIndex={0}>
+      <div className="wb-sheet-scroller" role="group" aria-label={t('Shortcuts')} tabIndex={0}>
         <div className="wb-sheet-columns">
-          {[...actions.sections].map(([section, members]) => (
+          {sections.map(([section, members]) => (
             <section key={section}>
-              <h3>{section}</h3>
+              <h3>{t(section)}</h3>
               <ul>
-                {members
-                  .filter(
-                    ({ keys, label }, i) => keys && members.findIndex((other) => other.label === label) === i,
-                  )
-                  .map((action) => (
-                    <li key={action.id} className="wb-row">
-                      <ActionRow action={action} />
-                    </li>
-                  ))}
+                {members.map((action) => (
+                  <li key={action.label} className="wb-row">
+                    <ActionRow action={action} />
+                  </li>
+                ))}
               </ul>
             </section>
           ))}

@@ -11,8 +11,9 @@ import {
   VectorSquare,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Bar } from '../controls/bar';
 import { ActionButton } from '../controls/button';
-import { useSummary } from '../summary';
+import { useSummary, useTranslate } from '../summary';
 
 const WARP_MODES = ['perspective', 'bilinear', 'mesh', 'puppet'];
 const MODE_HINTS: Partial<Record<string, string>> = {
@@ -35,13 +36,14 @@ function WarpModes(): ReactNode {
 
 /** What can be done with just this kind of element. It is hidden while it has no buttons. */
 export function ContextBar(): ReactNode {
+  const t = useTranslate();
   const tool = useSummary((summary) => summary.tool ?? '');
   const hint = MODE_HINTS[tool];
   return (
-    <div className="wb-panel wb-bar wb-context-bar" role="toolbar" aria-label="Selected element">
+    <Bar label="Selected element" className="wb-context-bar">
       {tool === 'warp' || hint ? (
         <>
-          {hint ? <span className="wb-bar-hint">{hint}</span> : <WarpModes />}
+          {hint ? <span className="wb-bar-hint">{t(hint)}</span> : <WarpModes />}
           <ActionButton action={`${tool}-reset`} icon={RotateCcw} />
           <ActionButton action={`${tool}-done`} icon={Check} showsLabel className="wb-primary" />
         </>
@@ -56,6 +58,6 @@ export function ContextBar(): ReactNode {
           <ActionButton action="sticker-every-face" icon={Users} showsLabel hidesWhenDisabled />
         </>
       )}
-    </div>
+    </Bar>
   );
 }

@@ -1,19 +1,22 @@
 import { Command, CopyPlus, Group, Redo2, Trash2, Undo2, Ungroup } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Bar } from '../controls/bar';
 import { ActionButton } from '../controls/button';
+import { MainMenu } from '../menus/main-menu';
 
 export function EditBar(): ReactNode {
   return (
-    <div className="wb-panel wb-bar wb-edit-bar" role="toolbar" aria-label="Edit">
-      <ActionButton action="commands" icon={Command} />
+    <Bar label="Edit" className="wb-edit-bar">
+      <MainMenu />
+      <ActionButton action="commands" icon={Command} className="wb-wide-only" />
       <hr className="wb-wide-only" />
       <ActionButton action="undo" icon={Undo2} />
       <ActionButton action="redo" icon={Redo2} />
-      <hr />
+      <hr className="wb-wide-only" />
       <ActionButton action="duplicate" icon={CopyPlus} className="wb-wide-only" />
       <ActionButton action="delete" icon={Trash2} />
       <ActionButton action="group" icon={Group} hidesWhenDisabled />
       <ActionButton action="ungroup" icon={Ungroup} hidesWhenDisabled />
-    </div>
+    </Bar>
   );
 }

@@ -4,12 +4,13 @@ import { Button } from '../controls/button';
 import { focusBoard } from '../controls/focus-board';
 import { usePanel } from '../controls/use-panel';
 import { keyOf } from '../host/dom-input';
-import { useEditor } from '../summary';
+import { useEditor, useTranslate } from '../summary';
 
 /** A match is brought to at most this size on screen, so that its surroundings still show. */
 const READING_PIXELS = 24;
 
 function OpenFindBar({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const t = useTranslate();
   const editor = useEditor();
   const field = useRef<HTMLInputElement>(null);
   const [found, setFound] = useState({ query: '', index: 0, count: 0 });
@@ -52,8 +53,8 @@ function OpenFindBar({ onClose }: { readonly onClose: () => void }): ReactNode {
         </span>
         <input
           ref={field}
-          aria-label="Find text"
-          placeholder="Find text"
+          aria-label={t('Find text')}
+          placeholder={t('Find text')}
           autoFocus
           value={found.query}
           onChange={({ target }) => go(target.value, 0)}
@@ -61,7 +62,7 @@ function OpenFindBar({ onClose }: { readonly onClose: () => void }): ReactNode {
         />
       </label>
       <output>
-        {found.query.trim() && (found.count > 0 ? `${found.index + 1} of ${found.count}` : 'No match')}
+        {found.query.trim() && t(found.count > 0 ? `${found.index + 1} of ${found.count}` : 'No match')}
       </output>
       <Button label="Previous match" icon={ChevronUp} disabled={found.count === 0} onClick={() => step(-1)} />
       <Button label="Next match" icon={ChevronDown} disabled={found.count === 0} onClick={() => step(1)} />

@@ -2,11 +2,12 @@ import { DEGREE } from '@warpboard/editor-utils';
 import { Italic, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NumberField } from '../controls/number-field';
-import { useEditor, useSummary } from '../summary';
+import { useEditor, useSummary, useTranslate } from '../summary';
 
 const MAX_SKEW_DEGREES = 89;
 
 export function Inspector(): ReactNode {
+  const t = useTranslate();
   const editor = useEditor();
   const placement = useSummary((summary) => summary.placement);
   const isSingle = useSummary(({ selectedCount }) => selectedCount === 1);
@@ -16,7 +17,7 @@ export function Inspector(): ReactNode {
     onChange: (value: number) => editor.placeSelection({ [key]: value * unit }),
   });
   return (
-    <div className="wb-inspector" role="group" aria-label="Position and size">
+    <div className="wb-inspector" role="group" aria-label={t('Position and size')}>
       <NumberField label="X" symbol="X" {...bind('x')} />
       <NumberField label="Y" symbol="Y" {...bind('y')} />
       <NumberField label="Width" symbol="W" min={0} {...bind('width')} />

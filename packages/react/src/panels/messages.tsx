@@ -2,13 +2,14 @@ import type { Notice } from '@warpboard/editor';
 import { Scan, TriangleAlert, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../controls/button';
-import { useEditor, useSummary } from '../summary';
+import { useEditor, useSummary, useTranslate } from '../summary';
 
 const SHOWN_MS = { info: 4000, error: 10000 };
 const MAX_SHOWN = 4;
 
 /** Passing notices, the progress of long work, and the warning that stays for as long as edits cannot be saved. */
 export function Messages(): ReactNode {
+  const t = useTranslate();
   const editor = useEditor();
   const saveFailure = useSummary((summary) => summary.saveFailure);
   const isLost = useSummary((summary) => summary.isLost);
@@ -41,13 +42,13 @@ export function Messages(): ReactNode {
       {saveFailure && (
         <div className="wb-panel wb-message" role="alert">
           <TriangleAlert aria-hidden />
-          <p>Your changes are not being saved. {saveFailure}</p>
+          <p>{t(`Your changes are not being saved. ${saveFailure}`)}</p>
         </div>
       )}
       {tasks.map(({ label, share }, index) => (
         <div key={index} className="wb-panel wb-message wb-task" role="status">
-          <p>{label}</p>
-          <progress aria-label={label} value={share} />
+          <p>{t(label)}</p>
+          <progress aria-label={t(label)} value={share} />
         </div>
       ))}
       {notices.map((notice) => (
@@ -57,7 +58,7 @@ export function Messages(): ReactNode {
           role={notice.kind === 'error' ? 'alert' : 'status'}
         >
           {notice.kind === 'error' && <TriangleAlert aria-hidden />}
-          <p>{notice.text}</p>
+          <p>{t(notice.text)}</p>
           <Button label="Dismiss" icon={X} onClick={() => dismiss(notice)} />
         </div>
       ))}

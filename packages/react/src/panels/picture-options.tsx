@@ -1,6 +1,6 @@
 import {
-  CaretsToAxisDashedVertical,
   CaretsToAxisDashedHorizontal,
+  CaretsToAxisDashedVertical,
   Image,
   ImageUp,
   Sticker,
@@ -9,11 +9,12 @@ import { useRef, type ReactNode } from 'react';
 import { ActionButton, Button } from '../controls/button';
 import { focusBoard } from '../controls/focus-board';
 import { Section } from '../controls/section';
-import { useEditor, useSummary } from '../summary';
+import { useEditor, useSummary, useTranslate } from '../summary';
 
 const BLENDS = { normal: 'Normal', multiply: 'Multiply' };
 
 export function PictureOptions(): ReactNode {
+  const t = useTranslate();
   const editor = useEditor();
   const picture = useSummary((summary) => (summary.tool === 'select' ? summary.picture : undefined));
   const typing = useRef({});
@@ -44,8 +45,8 @@ export function PictureOptions(): ReactNode {
         </div>
         <input
           className="wb-text-input"
-          aria-label="Alt text"
-          placeholder="Alt text"
+          aria-label={t('Alt text')}
+          placeholder={t('Alt text')}
           // The editor reports typing back a frame later, so the field only follows it while unfocused.
           ref={(field) => {
             if (field && document.activeElement !== field) field.value = alt;
@@ -59,9 +60,6 @@ export function PictureOptions(): ReactNode {
           }
         />
       </Section>
-      <span className="wb-spoken" role="status">
-        {alt && `Picture: ${alt}`}
-      </span>
     </>
   );
 }

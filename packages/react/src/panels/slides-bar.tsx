@@ -1,13 +1,14 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../controls/button';
-import { useSummary } from '../summary';
+import { useSummary, useTranslate } from '../summary';
 
 export function SlidesBar(): ReactNode {
+  const t = useTranslate();
   const slide = useSummary((summary) => summary.slide);
   if (!slide) return null;
   return (
-    <div className="wb-panel wb-bar wb-slides-bar" role="toolbar" aria-label="Slides">
+    <div className="wb-panel wb-bar wb-slides-bar" role="toolbar" aria-label={t('Slides')}>
       <ActionButton action="previous-slide" icon={ChevronLeft} />
       <output>
         {slide.index + 1} / {slide.count}

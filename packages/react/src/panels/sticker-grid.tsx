@@ -2,7 +2,7 @@ import { distance, type Point } from '@warpboard/editor-utils';
 import type { Sticker } from '@warpboard/plugins';
 import { Fragment, useRef, useState, type PointerEvent, type ReactNode, type UIEvent } from 'react';
 import { viewportPointOf } from '../host/dom-input';
-import { useEditor } from '../summary';
+import { useEditor, useTranslate } from '../summary';
 
 /** There are well over a thousand, so more are added only as the list is scrolled. */
 const PAGE = 96;
@@ -16,6 +16,7 @@ interface StickerGridProps {
 }
 
 export function StickerGrid({ stickers, showsGroups, onAdd }: StickerGridProps): ReactNode {
+  const t = useTranslate();
   const { viewport } = useEditor();
   const [count, setCount] = useState(PAGE);
   const [dragged, setDragged] = useState<{ sticker: Sticker; point: Point }>();
@@ -50,7 +51,7 @@ export function StickerGrid({ stickers, showsGroups, onAdd }: StickerGridProps):
       {stickers.slice(0, count).map((sticker, i) => (
         <Fragment key={sticker.id}>
           {showsGroups && sticker.group !== stickers[i - 1]?.group && (
-            <span className="wb-section-title">{sticker.group}</span>
+            <span className="wb-section-title">{t(sticker.group)}</span>
           )}
           <button type="button" className="wb-button" title={sticker.name} {...dragging(sticker)}>
             <img src={sticker.url} alt={sticker.name} draggable={false} loading="lazy" />

@@ -6,7 +6,7 @@ import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 
 import { focusBoard } from '../controls/focus-board';
 import { useBoardPress } from '../controls/use-board-press';
 import { usePanel } from '../controls/use-panel';
-import { useEditor } from '../summary';
+import { useEditor, useTranslate } from '../summary';
 import { StickerGrid } from './sticker-grid';
 
 type Find = (query: string) => readonly Sticker[];
@@ -24,6 +24,7 @@ function OpenPicker({
   readonly editor: Editor;
   readonly onClose: () => void;
 }): ReactNode {
+  const t = useTranslate();
   const panel = useRef<HTMLDivElement>(null);
   const [catalogue, setCatalogue] = useState<{ find: Find } | 'loading' | 'failed'>('loading');
   const [query, setQuery] = useState('');
@@ -60,7 +61,7 @@ function OpenPicker({
       ref={panel}
       className="wb-panel wb-sticker-picker"
       role="dialog"
-      aria-label="Stickers"
+      aria-label={t('Stickers')}
       onKeyDown={onKeyDown}
     >
       <label className="wb-field">
@@ -68,8 +69,8 @@ function OpenPicker({
           <Search />
         </span>
         <input
-          aria-label="Search stickers"
-          placeholder="Search stickers"
+          aria-label={t('Search stickers')}
+          placeholder={t('Search stickers')}
           // On a touch screen the keyboard would cover the stickers.
           autoFocus={matchMedia('(hover: hover)').matches || navigator.maxTouchPoints === 0}
           value={query}
@@ -80,9 +81,10 @@ function OpenPicker({
         <StickerGrid key={query} stickers={stickers} showsGroups={!query.trim()} onAdd={add} />
       ) : (
         <p className="wb-hint" role="status">
-          {catalogue === 'loading' && 'Loading…'}
-          {catalogue === 'failed' && 'The stickers could not be loaded. Check the connection, then reload.'}
-          {typeof catalogue === 'object' && `Nothing matches “${query}”.`}
+          {catalogue === 'loading' && t('Loading…')}
+          {catalogue === 'failed' &&
+            t('The stickers could not be loaded. Check the connection, then reload.')}
+          {typeof catalogue === 'object' && t(`Nothing matches “${query}”.`)}
         </p>
       )}
     </div>

@@ -1,3 +1,4 @@
+import type { Editor, StyleChoices } from '@warpboard/editor';
 import { INK, NO_FILL } from '@warpboard/elements';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/button';
@@ -5,6 +6,8 @@ import { Section } from '../controls/section';
 import { Slider } from '../controls/slider';
 import { Swatches } from '../controls/swatches';
 import { useEditor, useSummary } from '../summary';
+import { ArrowStyleControls } from './arrow-style';
+import { FillStyleRow, LineStyleControls } from './line-style';
 import { TextStyleControls } from './text-style';
 
 const STROKES = {
@@ -40,10 +43,23 @@ const INKS = {
 };
 const WIDTHS = { Thin: 1, Medium: 2, Bold: 4, 'Extra bold': 8 };
 
+/** The thickest sample that a button shows, in pixels. */
+const MAX_SAMPLE = 14;
+
+/** A type's own colours and widths, if all that is being styled is of that type. */
+function ownChoices({ selection, input, types }: Editor): StyleChoices | undefined {
+  const type = selection.views[0]?.record.type ?? input.tool?.draws ?? '';
+  const choices = types.of({ type })?.styleChoices;
+  return choices && selection.views.every(({ record }) => record.type === type) ? choices : undefined;
+}
+
 /** Only the controls that apply to the selection, or to what the tool draws. */
 export function StyleControls(): ReactNode {
   const editor = useEditor();
   const { stroke, fill, strokeWidth, opacity } = useSummary(({ style }) => style);
+  const own = useSummary(() => ownChoices(editor));
+  const widths = own?.strokeWidth ?? WIDTHS;
+  const sampleScale = Math.min(1, MAX_SAMPLE / Math.max(...Object.values(widths)));
   const strokeTitle = strokeWidth === undefined ? 'Colour' : 'Stroke';
   return (
     <>
@@ -51,7 +67,7 @@ export function StyleControls(): ReactNode {
         <Section title={strokeTitle}>
           <Swatches
             label={strokeTitle}
-            palette={fill && fill !== NO_FILL ? STROKES : INKS}
+            palette={own?.stroke ?? (fill && fill !== NO_FILL ? STROKES : INKS)}
             value={stroke}
             onChange={(color, mergeKey) => editor.setStyle({ stroke: color }, { mergeKey })}
           />
@@ -68,24 +84,27 @@ export function StyleControls(): ReactNode {
               editor.setStyle({ fill: color, ...(wouldVanish && { stroke: INK }) }, { mergeKey });
             }}
           />
+          {fill !== NO_FILL && <FillStyleRow />}
         </Section>
       )}
       {strokeWidth !== undefined && (
         <Section title="Stroke width">
           <div className="wb-choices wb-stroke-widths">
-            {Object.entries(WIDTHS).map(([name, width]) => (
+            {Object.entries(widths).map(([name, width]) => (
               <Button
                 key={name}
                 label={name}
                 pressed={width === strokeWidth}
                 onClick={() => editor.setStyle({ strokeWidth: width })}
               >
-                <span className="wb-stroke-sample" style={{ height: width }} />
+                <span className="wb-stroke-sample" style={{ height: width * sampleScale }} />
               </Button>
             ))}
           </div>
         </Section>
       )}
+      <LineStyleControls />
+      <ArrowStyleControls />
       <TextStyleControls />
       {opacity !== undefined && (
         <Section title="Opacity">

@@ -5,11 +5,12 @@ import type { ReactNode } from 'react';
 import { NumberField } from '../controls/number-field';
 import { Section } from '../controls/section';
 import { Slider } from '../controls/slider';
-import { useEditor, useSummary } from '../summary';
+import { useEditor, useSummary, useTranslate } from '../summary';
 
 const MAX_DEGREES = Math.round(MAX_TILT / DEGREE);
 
 export function TiltOptions(): ReactNode {
+  const t = useTranslate();
   const editor = useEditor();
   const tilt = useSummary((summary) => summary.tilt);
   if (!tilt) return null;
@@ -29,7 +30,7 @@ export function TiltOptions(): ReactNode {
           <NumberField label="Pitch" symbol={<MoveVertical />} {...angle('pitch', MAX_DEGREES)} />
           <NumberField label="Roll" symbol={<RotateCw />} {...angle('roll', 360)} />
           {distance === undefined ? (
-            <span className="wb-hint">Orthographic</span>
+            <span className="wb-hint">{t('Orthographic')}</span>
           ) : (
             <NumberField
               label="Camera distance"

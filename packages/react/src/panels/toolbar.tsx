@@ -1,48 +1,78 @@
 import {
   Circle,
+  Cloud,
+  Cylinder,
   Diamond,
+  Eraser,
+  Frame,
   Hand,
+  Hexagon,
+  Highlighter,
   Image,
+  Laser,
+  Lasso,
+  MessageSquare,
   MousePointer2,
+  MoveUpRight,
   Pencil,
+  ScissorsLineDashed,
   Slash,
   Square,
+  Squircle,
+  Star,
   Sticker,
+  StickyNote,
+  Triangle,
   Type,
-  type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../controls/button';
+import { Bar } from '../controls/bar';
 import { useSummary } from '../summary';
+import { ToolSlot } from './tool-slot';
 
-/** Modes that are entered from a tool light up that tool's button. */
-const SHOWN_AS: Partial<Record<string, string>> = {
-  typing: 'text',
-  warp: 'select',
-  crop: 'select',
-  tilt: 'select',
+const SELECTING = { 'tool-select': MousePointer2, 'tool-lasso': Lasso };
+const HAND = { 'tool-hand': Hand };
+const INKS = { 'tool-pen': Pencil, 'tool-highlighter': Highlighter, 'tool-laser': Laser };
+const ERASERS = { 'tool-eraser': Eraser, 'tool-stroke-eraser': ScissorsLineDashed };
+const SHAPES = {
+  'tool-rectangle': Square,
+  'tool-rounded-box': Squircle,
+  'tool-ellipse': Circle,
+  'tool-diamond': Diamond,
+  'tool-triangle': Triangle,
+  'tool-star': Star,
+  'tool-hexagon': Hexagon,
+  'tool-cylinder': Cylinder,
+  'tool-cloud': Cloud,
+  'tool-speech-bubble': MessageSquare,
 };
-
-function ToolButton({ tool, icon }: { readonly tool: string; readonly icon: LucideIcon }): ReactNode {
-  const isCurrent = useSummary(({ tool: current = '' }) => (SHOWN_AS[current] ?? current) === tool);
-  return <ActionButton action={`tool-${tool}`} icon={icon} pressed={isCurrent} />;
-}
+const LINES = { 'tool-arrow': MoveUpRight, 'tool-line': Slash };
+const EXTRAS = { 'tool-frame': Frame, 'insert-image': Image, stickers: Sticker };
 
 export function Toolbar(): ReactNode {
+  const isNarrow = useSummary((summary) => summary.isNarrow);
   return (
-    <div className="wb-panel wb-bar wb-toolbar" role="toolbar" aria-label="Tools">
-      <ToolButton tool="select" icon={MousePointer2} />
-      <ToolButton tool="hand" icon={Hand} />
+    <Bar label="Tools" className="wb-toolbar">
+      <ToolSlot
+        name="Selecting"
+        tools={isNarrow ? { ...SELECTING, ...HAND } : SELECTING}
+        opens="when-current"
+      />
+      {!isNarrow && <ToolSlot tools={HAND} />}
       <hr />
-      <ToolButton tool="pen" icon={Pencil} />
-      <ToolButton tool="rectangle" icon={Square} />
-      <ToolButton tool="ellipse" icon={Circle} />
-      <ToolButton tool="diamond" icon={Diamond} />
-      <ToolButton tool="line" icon={Slash} />
+      <ToolSlot name="Pens" tools={INKS} />
+      <ToolSlot name="Erasers" tools={ERASERS} />
       <hr />
-      <ToolButton tool="text" icon={Type} />
-      <ActionButton action="insert-image" icon={Image} />
-      <ActionButton action="stickers" icon={Sticker} />
-    </div>
+      <ToolSlot name="Shapes" tools={SHAPES} />
+      <ToolSlot name="Lines" tools={LINES} />
+      <ToolSlot tools={{ 'tool-text': Type }} />
+      <ToolSlot tools={{ 'tool-note': StickyNote }} />
+      <hr />
+      {isNarrow ? (
+        <ToolSlot name="More tools" tools={EXTRAS} opens="only" />
+      ) : (
+        Object.entries(EXTRAS).map(([id, icon]) => <ToolSlot key={id} tools={{ [id]: icon }} />)
+      )}
+    </Bar>
   );
 }

@@ -5,7 +5,7 @@ import { Button } from '../controls/button';
 import { NumberField } from '../controls/number-field';
 import { Section } from '../controls/section';
 import { Slider } from '../controls/slider';
-import { useEditor, useSummary } from '../summary';
+import { useEditor, useSummary, useTranslate } from '../summary';
 
 const DEFAULT_STRENGTH = 0.5;
 const HINTS = {
@@ -22,6 +22,7 @@ const PRESET_LOOKS = {
 };
 
 export function WarpOptions(): ReactNode {
+  const t = useTranslate();
   const editor = useEditor();
   const warp = useSummary((summary) => summary.warp);
   if (!warp) return null;
@@ -34,7 +35,7 @@ export function WarpOptions(): ReactNode {
   });
   return (
     <>
-      <p className="wb-hint">{HINTS[mode]}</p>
+      <p className="wb-hint">{t(HINTS[mode])}</p>
       {divisions && (
         <Section title="Columns and rows">
           <div className="wb-inspector">

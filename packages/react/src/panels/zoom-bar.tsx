@@ -1,5 +1,6 @@
-import { CornerUpLeft, Minus, Plus, Scan } from 'lucide-react';
+import { CornerUpLeft, MapIcon, Minus, Plus, Scan } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Bar } from '../controls/bar';
 import { ActionButton } from '../controls/button';
 import { useSummary } from '../summary';
 
@@ -11,15 +12,27 @@ function ZoomLevel(): ReactNode {
 }
 
 export function ZoomBar(): ReactNode {
+  const hasInk = useSummary((summary) => summary.hasInk);
+  const showsMinimap = useSummary(({ checked }) => checked['toggle-minimap']);
   return (
-    <div className="wb-panel wb-bar wb-zoom-bar" role="toolbar" aria-label="Zoom">
-      <ActionButton action="zoom-out" icon={Minus} className="wb-wide-only" />
-      <ActionButton action="zoom-to-100" className="wb-zoom-level">
-        <ZoomLevel />
-      </ActionButton>
-      <ActionButton action="zoom-in" icon={Plus} className="wb-wide-only" />
+    <Bar label="Zoom" className="wb-zoom-bar">
+      <ActionButton action="zoom-out" icon={Minus} className="wb-zoom-step" />
+      <div className="wb-zoom-level">
+        <ActionButton action="zoom-to-100" />
+        <span>
+          <ZoomLevel />
+        </span>
+      </div>
+      <ActionButton action="zoom-in" icon={Plus} className="wb-zoom-step" />
       <ActionButton action="zoom-to-fit" icon={Scan} />
+      <ActionButton
+        action="toggle-minimap"
+        icon={MapIcon}
+        pressed={hasInk && showsMinimap}
+        disabled={!hasInk}
+        className="wb-wide-only"
+      />
       <ActionButton action="zoom-back" icon={CornerUpLeft} hidesWhenDisabled className="wb-wide-only" />
-    </div>
+    </Bar>
   );
 }

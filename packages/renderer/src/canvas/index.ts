@@ -93,7 +93,7 @@ export class CanvasPainter implements Painter {
 
   drawShape(shape: ShapePrimitive, matrix: Matrix, ink: Ink): void {
     this.work += Work.shape + (shape.kind === 'path' ? shape.points.length / 2 : 0);
-    if (ink.opacity === 1) return paintShape(this.context, shape, matrix, ink);
+    if (ink.opacity === 1) return paintShape(this.context, shape, matrix, ink, this.region!);
 
     const bounds = padRect(addPrimitive(new Extent(), shape, matrix).toRect(), inkReach(shape, matrix) + 1);
     const area = rectOverlap(roundOut(bounds), this.region!);
@@ -104,7 +104,7 @@ export class CanvasPainter implements Painter {
       layer.resize(Math.max(width, layer.width), Math.max(height, layer.height));
     }
     layer.context.clearRect(0, 0, width, height);
-    paintShape(layer.context, shape, matrix.clone().translate(-x, -y), ink);
+    paintShape(layer.context, shape, matrix.clone().translate(-x, -y), ink, { x: 0, y: 0, width, height });
     this.faded(ink.opacity, () =>
       this.context.drawImage(layer.context.canvas, 0, 0, width, height, x, y, width, height),
     );

@@ -1,6 +1,7 @@
 import { norm, type Extent, type Matrix } from '@warpboard/editor-utils';
-import { isShape, type Drawing, type Primitive } from '../drawing';
-import { outlineOf } from './outline';
+import { patternReach } from '../brush/patterns';
+import { isShape, type Drawing, type PathPrimitive, type Primitive } from '../drawing';
+import { controlsOf, outlineOf, stretchOf } from './outline';
 
 /** How far, in ems, accents and swashes may reach outside a text's box. */
 const GLYPH_OVERHANG = 0.4;
@@ -37,18 +38,45 @@ const sumOfLengths = (first: number, second: number): number => Math.abs(first) 
 /** How far a primitive's ink can reach beyond its geometry, after `matrix`. */
 export function inkReach(primitive: Primitive, matrix: Matrix): number {
   if (primitive.kind === 'text') {
-    return primitive.fontSize * GLYPH_OVERHANG * Math.max(norm(matrix.a, matrix.b), norm(matrix.c, matrix.d));
+    return primitive.fontSize * GLYPH_OVERHANG * stretchOf(matrix);
   }
+  if (primitive.kind === 'image') return 0;
   const radius = strokeRadius(primitive, matrix);
-  if (primitive.kind !== 'path') return radius;
-  return radius * widestOf(primitive.widths) + (primitive.smooth ? CURVE_TOLERANCE : 0);
+  const patterns = patternReach(primitive) * stretchOf(matrix);
+  if (primitive.kind !== 'path') return radius + patterns;
+  const curves = primitive.smooth || primitive.controls ? CURVE_TOLERANCE : 0;
+  return radius * widestIn(primitive) + patterns + curves + branchReach(primitive, matrix);
+}
+
+/** How far the branches can be from the path's own points. A curve keeps within its controls. */
+function branchReach({ points, branches }: PathPrimitive, { a, b, c, d }: Matrix): number {
+  let reach = 0;
+  for (const branch of branches ?? []) {
+    const hull = branch.points.concat(controlsOf(branch) ?? []);
+    for (let i = 0; i < hull.length; i += 2) {
+      let nearest = Infinity;
+      for (let k = 0; k < points.length; k += 2) {
+        const [x, y] = [hull[i]! - points[k]!, hull[i + 1]! - points[k + 1]!];
+        nearest = Math.min(nearest, norm(a * x + c * y, b * x + d * y));
+      }
+      reach = Math.max(reach, nearest);
+    }
+  }
+  return reach;
 }
 
 export function strokeRadius(primitive: Primitive, matrix: Matrix): number {
   return isShape(primitive) && primitive.stroke ? (primitive.strokeWidth * matrix.meanScale) / 2 : 0;
 }
 
-/** The greatest factor on a stroke's width, and at least 1. */
+/** The greatest factor on the width of a path or its branches, and at least 1. */
+export function widestIn({ widths, branches }: PathPrimitive): number {
+  return (
+    branches?.reduce((most, branch) => Math.max(most, widestOf(branch.widths)), widestOf(widths)) ??
+    widestOf(widths)
+  );
+}
+
 export function widestOf(widths: readonly number[] | undefined): number {
   return widths?.reduce((most, width) => Math.max(most, width), 1) ?? 1;
 }

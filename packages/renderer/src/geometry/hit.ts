@@ -14,7 +14,7 @@ import {
 } from '@warpboard/editor-utils';
 import { isShape, type Drawing, type Primitive } from '../drawing';
 import { strokeRadius } from './bounds';
-import { outlineOf, type Outline } from './outline';
+import { contourOutline, outlineOf, type Outline } from './outline';
 
 /** `enclosed` is the empty inside of a hollow shape. */
 export type PointHit = 'ink' | 'near' | 'enclosed' | undefined;
@@ -22,18 +22,32 @@ export type PointHit = 'ink' | 'near' | 'enclosed' | undefined;
 const isSolid = (primitive: Primitive): boolean =>
   !isShape(primitive) || (primitive.fill !== undefined && !('holds' in primitive));
 
+interface Part extends Outline {
+  readonly isFilled: boolean;
+}
+
 /**
  * A folded image covers more than its outline encloses, so each of its triangles is an outline of its
  * own. Only those that may reach into `near` are given.
  */
-function outlinesOf(primitive: Primitive, matrix: Matrix, tolerance: number, near: Rect): Outline[] {
-  if (primitive.kind !== 'image') return [outlineOf(primitive, matrix, tolerance)];
+function outlinesOf(primitive: Primitive, matrix: Matrix, tolerance: number, near: Rect): Part[] {
+  if (primitive.kind !== 'image') {
+    const branches = (primitive.kind === 'path' && primitive.branches) || [];
+    return [
+      { ...outlineOf(primitive, matrix, tolerance), isFilled: isSolid(primitive) },
+      ...branches.map((branch) => ({ ...contourOutline(branch, matrix, tolerance), isFilled: true })),
+    ];
+  }
   const points = matrix.applyToFlat<number[]>(primitive.grid.points, []);
   const sides = (i: number): number => sidesBeyond(near, points[2 * i]!, points[2 * i + 1]!);
-  const outlines: Outline[] = [];
+  const outlines: Part[] = [];
   forEachTriangle(primitive.grid, (a, b, c) => {
     if (sides(a) & sides(b) & sides(c)) return;
-    outlines.push({ points: [a, b, c].flatMap((i) => points.slice(2 * i, 2 * i + 2)), closed: true });
+    outlines.push({
+      points: [a, b, c].flatMap((i) => points.slice(2 * i, 2 * i + 2)),
+      closed: true,
+      isFilled: true,
+    });
   });
   return outlines;
 }
@@ -44,9 +58,9 @@ export function hitDrawing(drawing: Drawing, matrix: Matrix, point: Point, toler
   let hit: PointHit;
   for (const primitive of drawing) {
     const radius = strokeRadius(primitive, matrix);
-    for (const { points, closed, widths } of outlinesOf(primitive, matrix, tolerance / 16, near)) {
+    for (const { points, closed, widths, isFilled } of outlinesOf(primitive, matrix, tolerance / 16, near)) {
       const inside = closed && polygonContains(points, point);
-      if (inside && isSolid(primitive)) return 'ink';
+      if (inside && isFilled) return 'ink';
       let gap = Infinity;
       someSegment(points, closed, (x1, y1, x2, y2, index) => {
         gap = Math.min(gap, distanceToSegment(point, x1, y1, x2, y2) - radius * (widths?.[index] ?? 1));
@@ -65,8 +79,8 @@ export function drawingMeetsRect(drawing: Drawing, matrix: Matrix, rect: Rect, t
   return drawing.some((primitive) => {
     const radius = strokeRadius(primitive, matrix);
     return outlinesOf(primitive, matrix, tolerance, rect).some(
-      ({ points, closed, widths }) =>
-        (closed && isSolid(primitive) && polygonContains(points, rectCentre(rect))) ||
+      ({ points, closed, widths, isFilled }) =>
+        (closed && isFilled && polygonContains(points, rectCentre(rect))) ||
         someSegment(points, closed, (x1, y1, x2, y2, index) =>
           capsuleMeetsRect(rect, radius * (widths?.[index] ?? 1), x1, y1, x2, y2),
         ),

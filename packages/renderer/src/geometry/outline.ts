@@ -1,5 +1,6 @@
 import { clamp, gridOutline, norm, type Matrix, type Polyline, type Rect } from '@warpboard/editor-utils';
-import type { PathPrimitive, Primitive } from '../drawing';
+import type { Contour, Primitive } from '../drawing';
+import { flatten, smoothControls } from './cubic';
 
 /** A primitive's edge as straight segments. */
 export interface Outline {
@@ -10,12 +11,11 @@ export interface Outline {
 }
 
 const MAX_ELLIPSE_SEGMENTS = 32768;
-const MAX_CURVE_SEGMENTS = 256;
-/** A smooth path keeps a corner where it turns by more than about 70 degrees. */
-const CORNER_COSINE = 0.35;
+/** Reused, since a board of pen strokes has millions of curves. */
+const cubic = Array.from({ length: 8 }, () => 0.5);
 
-/** The outline after `matrix`, straying at most `tolerance` from the true curve. */
-export function outlineOf(primitive: Primitive, matrix: Matrix, tolerance: number): Outline {
+/** The outline after `matrix`, straying at most `tolerance` from the true curve. Beyond `within` it may be rough. */
+export function outlineOf(primitive: Primitive, matrix: Matrix, tolerance: number, within?: Rect): Outline {
   switch (primitive.kind) {
     case 'box':
     case 'text': {
@@ -28,12 +28,7 @@ export function outlineOf(primitive: Primitive, matrix: Matrix, tolerance: numbe
     case 'image':
       return { points: matrix.applyToFlat<number[]>(gridOutline(primitive.grid), []), closed: true };
     case 'path':
-      if (primitive.smooth && primitive.points.length > 4) return smoothOutline(primitive, matrix, tolerance);
-      return {
-        points: matrix.applyToFlat<number[]>(primitive.points, []),
-        closed: primitive.closed ?? false,
-        widths: primitive.widths,
-      };
+      return contourOutline(primitive, matrix, tolerance, within);
   }
 }
 
@@ -49,66 +44,41 @@ function ellipsePoints({ x, y, width, height }: Rect, matrix: Matrix, tolerance:
   return matrix.applyToFlat(points, points);
 }
 
-/** A cubic between each two points, leaving each along the bisector of the segments that meet there. */
-function smoothOutline(
-  { points: knots, widths: knotWidths }: PathPrimitive,
-  matrix: Matrix,
-  tolerance: number,
-): Outline {
-  const scale = Math.max(norm(matrix.a, matrix.b), norm(matrix.c, matrix.d));
+/** About the most that a matrix lengthens anything. */
+export const stretchOf = ({ a, b, c, d }: Matrix): number => Math.max(norm(a, b), norm(c, d));
+
+/** Nothing for a contour of straight segments. */
+export function controlsOf({ points, controls, smooth, closed }: Contour): Polyline | undefined {
+  if (points.length < 4) return undefined;
+  if (controls || !smooth || points.length === 4) return controls;
+  return smoothControls(closed ? [...points, points[0]!, points[1]!] : points);
+}
+
+export function contourOutline(contour: Contour, matrix: Matrix, tolerance: number, within?: Rect): Outline {
+  const { closed = false, widths: knotWidths } = contour;
+  const knots = matrix.applyToFlat<number[]>(contour.points, []);
+  const ownControls = controlsOf(contour);
+  if (!ownControls) return { points: knots, closed, widths: knotWidths };
+
+  const controls = matrix.applyToFlat<number[]>(ownControls, []);
   const points = [knots[0]!, knots[1]!];
   const widths = knotWidths && [knotWidths[0] ?? 1];
-  let startX = 0;
-  let startY = 0;
-  let startsAtCorner = true;
-
-  for (let i = 0; i + 3 < knots.length; i += 2) {
-    const x = knots[i]!;
-    const y = knots[i + 1]!;
-    const dx = knots[i + 2]! - x;
-    const dy = knots[i + 3]! - y;
-    const length = norm(dx, dy);
-    if (length === 0) continue;
-    const alongX = dx / length;
-    const alongY = dy / length;
-    if (startsAtCorner) {
-      startX = alongX;
-      startY = alongY;
+  for (let from = 0; 2 * from < controls.length; from += 2) {
+    const to = (from + 2) % knots.length;
+    for (let axis = 0; axis < 2; axis++) {
+      cubic[axis] = knots[from + axis]!;
+      cubic[axis + 2] = controls[2 * from + axis]!;
+      cubic[axis + 4] = controls[2 * from + axis + 2]!;
+      cubic[axis + 6] = knots[to + axis]!;
     }
-
-    const hasNext = i + 5 < knots.length;
-    const nextX = hasNext ? knots[i + 4]! - knots[i + 2]! : 0;
-    const nextY = hasNext ? knots[i + 5]! - knots[i + 3]! : 0;
-    const nextLength = norm(nextX, nextY);
-    startsAtCorner = alongX * nextX + alongY * nextY <= CORNER_COSINE * nextLength;
-    let endX = alongX;
-    let endY = alongY;
-    if (!startsAtCorner) {
-      // The longer segment has more say, so a long straight run does not bulge before a short one.
-      const sumLength = norm(dx + nextX, dy + nextY);
-      endX = (dx + nextX) / sumLength;
-      endY = (dy + nextY) / sumLength;
-    }
-
-    const bend = norm(startX - alongX, startY - alongY) + norm(endX - alongX, endY - alongY);
-    const steps = clamp(
-      Math.ceil(Math.sqrt((bend * length * scale) / (3 * tolerance))),
-      1,
-      MAX_CURVE_SEGMENTS,
-    );
-    for (let step = 1; step <= steps; step++) {
-      const t = step / steps;
-      const eased = t * t * (3 - 2 * t);
-      const leaving = length * t * (1 - t) * (1 - t);
-      const arriving = length * t * t * (t - 1);
-      points.push(
-        x + dx * eased + startX * leaving + endX * arriving,
-        y + dy * eased + startY * leaving + endY * arriving,
-      );
-      widths?.push((knotWidths![i / 2] ?? 1) * (1 - t) + (knotWidths![i / 2 + 1] ?? 1) * t);
-    }
-    startX = endX;
-    startY = endY;
+    if (cubic[0] === cubic[6] && cubic[1] === cubic[7]) continue;
+    flatten(cubic, points, tolerance, within);
+    if (!widths) continue;
+    const steps = points.length / 2 - widths.length;
+    const first = knotWidths[from / 2] ?? 1;
+    const last = knotWidths[to / 2] ?? 1;
+    for (let step = 1; step <= steps; step++) widths.push(first + ((last - first) * step) / steps);
   }
-  return { points: matrix.applyToFlat(points, points), closed: false, widths };
+  if (closed && points.length > 2) points.length -= 2;
+  return { points, closed, widths };
 }

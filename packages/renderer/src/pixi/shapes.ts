@@ -1,10 +1,10 @@
 import { Extent, padRect, type Matrix, type Rect } from '@warpboard/editor-utils';
-import { alphaOf, withAlpha } from '../color';
+import { coatsOf, type Coat } from '../brush/coats';
+import { alphaOf, withAlpha, type PackedColor } from '../color';
 import type { BoxPrimitive, ShapePrimitive } from '../drawing';
 import { widestOf } from '../geometry/bounds';
-import { outlineOf } from '../geometry/outline';
 import { leanOf, pixelBoxOf } from '../geometry/pixel-box';
-import type { Ink } from '../stage/painter';
+import { isPlain, type Ink } from '../stage/painter';
 import { Kind, type Batch } from './batch';
 import { addBox } from './box-quad';
 import { addFill } from './polygon-fill';
@@ -30,24 +30,37 @@ export function addShape(
   ink: Ink,
   isolate: Isolate,
 ): void {
-  if (shape.kind !== 'path' && addAsQuad(batch, shape, matrix, ink)) return;
+  if (shape.kind !== 'path' && isPlain(ink) && addAsQuad(batch, shape, matrix, ink)) return;
 
-  const outline = outlineOf(shape, matrix, CURVE_TOLERANCE);
-  const fill = outline.closed ? ink.fill : 0;
-  const bounds = (): Rect =>
-    padRect(extent.clear().addFlat(outline.points).toRect(), ink.strokeRadius * widestOf(outline.widths) + 2);
-  const paintStroke = (target: Batch): void =>
-    addStroke(target, outline, ink.strokeRadius, withAlpha(ink.stroke, 1));
-
+  const coats = coatsOf(shape, matrix, ink, batch.clip, CURVE_TOLERANCE);
   if (ink.opacity < 1) {
-    return isolate(bounds(), ink.opacity, (layer) => {
-      if (fill !== 0) addFill(layer, outline.points, fill);
-      paintStroke(layer);
+    return isolate(boundsOf(coats), ink.opacity, (layer) => {
+      for (const coat of coats) addCoat(layer, coat, coat.color);
     });
   }
-  if (fill !== 0) addFill(batch, outline.points, fill);
-  if (alphaOf(ink.stroke) === 1) paintStroke(batch);
-  else if (ink.stroke !== 0) isolate(bounds(), alphaOf(ink.stroke), paintStroke);
+  for (const coat of coats) {
+    const alpha = alphaOf(coat.color);
+    if (alpha === 1 || coat.strokes.length === 0) addCoat(batch, coat, coat.color);
+    else isolate(boundsOf([coat]), alpha, (layer) => addCoat(layer, coat, withAlpha(coat.color, 1)));
+  }
+}
+
+function addCoat(batch: Batch, { areas, strokes, radius }: Coat, color: PackedColor): void {
+  for (const area of areas) addFill(batch, area, color);
+  for (const stroke of strokes) addStroke(batch, stroke, radius, color);
+}
+
+function boundsOf(coats: readonly Coat[]): Rect {
+  let reach = 0;
+  extent.clear();
+  for (const { areas, strokes, radius } of coats) {
+    for (const area of areas) extent.addFlat(area);
+    for (const { points, widths } of strokes) {
+      extent.addFlat(points);
+      reach = Math.max(reach, radius * widestOf(widths));
+    }
+  }
+  return padRect(extent.toRect(), reach + 2);
 }
 
 function addAsQuad(batch: Batch, shape: BoxPrimitive, matrix: Matrix, ink: Ink): boolean {

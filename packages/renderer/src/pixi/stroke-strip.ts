@@ -13,6 +13,8 @@ const MAX_MITRE = 1.5;
 const ENDLESS = 1e4;
 /** A round end on a thinner stroke would not be seen. */
 const MIN_DISC_RADIUS = 0.6;
+/** Beyond this length, float32 in the shader would roughen the ends. */
+const MAX_CAPSULE = 8192;
 const quad = createCorners(4);
 
 /** x, y and radius of each point worth keeping. */
@@ -29,6 +31,29 @@ function thin({ points, widths, closed }: Outline, radius: number): number[] {
   return kept;
 }
 
+/** A short straight stroke, such as a dash, is one quad: the stroke round a box of no height. */
+function addCapsule(batch: Batch, knots: readonly number[], stroke: PackedColor, opacity: number): boolean {
+  const [dx, dy] = [knots[3]! - knots[0]!, knots[4]! - knots[1]!];
+  const length = norm(dx, dy);
+  if (length > MAX_CAPSULE) return false;
+  const radius = Math.max(0.5, knots[2]!);
+  const box = {
+    x: knots[0]! + dx / 2,
+    y: knots[1]! + dy / 2,
+    axisX: dx / length,
+    axisY: dy / length,
+    halfWidth: length / 2,
+    halfHeight: 0,
+  };
+  addBox(batch, Kind.box, box, {
+    fill: 0,
+    stroke,
+    strokeRadius: radius,
+    opacity: (opacity * knots[2]!) / radius,
+  });
+  return true;
+}
+
 /**
  * A stroke as a strip of quads that share their edges at gentle bends, with a disc at each end and
  * sharp corner. Parts may overlap, so the colour must be opaque.
@@ -42,6 +67,7 @@ export function addStroke(
 ): void {
   const knots = thin(outline, strokeRadius);
   const count = knots.length / 3;
+  if (count === 2 && !outline.widths && addCapsule(batch, knots, color, opacity)) return;
   const segments = outline.closed && count > 2 ? count : count - 1;
   const normals: number[] = [];
   const flares: boolean[] = [];

@@ -1,5 +1,6 @@
 import {
   clipToConvex,
+  padRect,
   polygonContains,
   toFlat,
   rectCorners,
@@ -19,7 +20,8 @@ export function maskOf(view: ViewModel): Polyline | undefined {
     const [box] = above.drawing;
     if (!box || !('holds' in box)) continue;
     if (view.inherits(Flag.moving) && !above.inherits(Flag.moving)) break;
-    const edge = toFlat(transformedCorners(box, move ? above.world.prepend(move) : above.world));
+    const inside = padRect(box, -Math.min(box.strokeWidth, box.width, box.height) / 2);
+    const edge = toFlat(transformedCorners(inside, move ? above.world.prepend(move) : above.world));
     if (rectCorners(view.inkBounds).every((corner) => polygonContains(edge, corner))) continue;
     mask = mask ? clipToConvex(mask, edge) : edge;
   }

@@ -1,9 +1,11 @@
 import type { ElementRecord, Id } from '@warpboard/document';
 import { rectsMeet, transformRect, type Matrix, type Rect } from '@warpboard/editor-utils';
+import type { Drawing } from '../drawing';
 import { Damage } from './damage';
 import { Moving } from './moving';
 import { drawsTheSame, type LookUp, type Scene } from './scene';
 import { Flag, ViewModel } from './view-model';
+import type { WetInk } from './wet-ink';
 
 /** What a gesture would do if it ended now. */
 export interface Draft {
@@ -19,6 +21,8 @@ export interface Draft {
    * picture is needed; `move` is then just a likeness of the result.
    */
   readonly records?: () => readonly ElementRecord[];
+  /** A stroke that is being drawn. Keep it the same object all gesture long. */
+  readonly wet?: WetInk;
 }
 
 /** The whole board with the draft in effect, what the draft leaves in place, or what it moves, unmoved. */
@@ -30,6 +34,8 @@ export class Preview {
   moving: Moving | undefined;
   /** Whether selected elements are outlined in the picture itself. */
   outlinesSelection = false;
+  /** Painted in place of elements' own drawings, within the same bounds. Whoever changes one repaints its element. */
+  readonly standIns = new Map<ViewModel, Drawing>();
   private resolved: ViewModel[] | undefined;
   private replaced: ViewModel[] = [];
   private redrawn: ViewModel[] | undefined;

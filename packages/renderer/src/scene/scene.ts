@@ -92,9 +92,14 @@ export class Scene {
     return this.index.search(rect);
   }
 
-  hasInkIn(rect: Rect): boolean {
+  /** Like `search`, but passes over what is under `minSize` both ways, and stops at the first that `test` accepts. */
+  some(rect: Rect, minSize: number, test: (view: ViewModel) => boolean): boolean {
     this.refresh();
-    return this.index.meets(rect);
+    return this.index.some(rect, minSize, test);
+  }
+
+  hasInkIn(rect: Rect): boolean {
+    return this.some(rect, 0, () => true);
   }
 
   /** The views, and whatever follows them or their descendants without being among them. */

@@ -62,13 +62,22 @@ export class SpatialIndex {
   }
 
   /** Stops at the first that it finds. */
-  meets({ x, y, width, height }: Rect): boolean {
+  some({ x, y, width, height }: Rect, minSize: number, test: (view: ViewModel) => boolean): boolean {
     this.packIfWorthIt();
-    if (this.tree?.collides(x, y, x + width, y + height, (slot) => this.slots[slot] !== undefined))
-      return true;
-    return this.slots
-      .slice(this.packedCount)
-      .some((view) => view && rectsMeet(view.inkBounds, { x, y, width, height }));
+    const passes = (slot: number, left: number, top: number, right: number, bottom: number): boolean => {
+      const view = (right - left >= minSize || bottom - top >= minSize) && this.slots[slot];
+      return !!view && test(view);
+    };
+    if (this.tree?.collides(x, y, x + width, y + height, passes)) return true;
+    return this.slots.slice(this.packedCount).some((view) => {
+      const ink = view?.inkBounds;
+      return (
+        ink &&
+        Math.max(ink.width, ink.height) >= minSize &&
+        rectsMeet(ink, { x, y, width, height }) &&
+        test(view!)
+      );
+    });
   }
 
   private packIfWorthIt(): void {

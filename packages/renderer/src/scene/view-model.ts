@@ -11,6 +11,7 @@ import type { Drawing } from '../drawing';
 import { addDrawing, addPrimitive, inkReach } from '../geometry/bounds';
 
 const NOTHING: Drawing = [];
+const FADED_OPACITY = 0.2;
 const scratchExtent = new Extent();
 const scratchMatrix = new Matrix();
 
@@ -55,7 +56,8 @@ export class ViewModel implements Edges {
   }
 
   get opacity(): number {
-    return (this.record.opacity ?? 1) * (this.parent?.opacity ?? 1);
+    const fade = this.flags & Flag.faded ? FADED_OPACITY : 1;
+    return fade * (this.record.opacity ?? 1) * (this.parent?.opacity ?? 1);
   }
 
   get hidden(): boolean {
@@ -183,6 +185,7 @@ export const Flag = {
   follows: 64,
   /** A connector that a draft's move pulls out of shape. */
   strained: 128,
+  faded: 256,
 } as const;
 
 /** The children of one parent, or of the board. Changes are cheap: they are tidied at the next read. */

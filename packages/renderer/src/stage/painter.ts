@@ -1,6 +1,8 @@
 import type { Matrix, Polyline, Rect, Signal, Size } from '@warpboard/editor-utils';
-import { alphaOf, packColor, withAlpha, type PackedColor } from '../color';
-import type { Blend, Paint, ShapePrimitive, TextPrimitive } from '../drawing';
+import { dashCoverage, hatchCoverage, hatchGapOf, SKETCH } from '../brush/patterns';
+import { alphaOf, deepened, packColor, withAlpha, type PackedColor } from '../color';
+import type { Blend, Dash, Hatch, Paint, ShapePrimitive, TextPrimitive } from '../drawing';
+import { stretchOf } from '../geometry/outline';
 import type { PixelBox } from '../geometry/pixel-box';
 
 /** Pixels that a painter can paint on and copy from. */
@@ -65,17 +67,46 @@ export interface Ink {
   readonly stroke: PackedColor;
   readonly strokeRadius: number;
   readonly opacity: number;
+  /** The paint's patterns, where they are large enough to be seen. */
+  readonly dash?: Dash | undefined;
+  readonly hatch?: Hatch | undefined;
+  readonly handDrawn?: boolean | undefined;
 }
+
+/** In pixels: the thinnest stroke whose dashes or wobble can be made out, and the closest hatching. */
+const MIN_PATTERNED_STROKE = 0.65;
+const MIN_HATCH_GAP = 3;
+
+export const isPlain = ({ dash, hatch, handDrawn }: Ink | Paint): boolean => !dash && !hatch && !handDrawn;
 
 export function inkOf(paint: Paint, matrix: Matrix, opacity: number): Ink {
   const fill = packColor(paint.fill);
   const stroke = paint.strokeWidth > 0 ? packColor(paint.stroke) : 0;
   const strokeRadius = stroke === 0 ? 0 : (paint.strokeWidth * matrix.meanScale) / 2;
-  if (opacity === 1 || (alphaOf(stroke) === 1 && fill !== 0)) return { fill, stroke, strokeRadius, opacity };
+  const plain = { fill, stroke, strokeRadius, opacity };
+  const ink: Ink = isPlain(paint) ? plain : patterned(plain, paint, matrix);
+  // Translucent hatching needs a layer of its own, and layers do not nest.
+  const fadesAsOne = alphaOf(stroke) === 1 && fill !== 0 && !(ink.hatch && alphaOf(fill) < 1);
+  if (opacity === 1 || fadesAsOne) return ink;
+  return { ...ink, fill: fade(ink.fill, opacity), stroke: fade(stroke, opacity), opacity: 1 };
+}
+
+const fade = (color: PackedColor, share: number): PackedColor => withAlpha(color, alphaOf(color) * share);
+
+/** A pattern too fine to be seen becomes a thinner stroke or a fainter fill, with the same amount of ink. */
+function patterned(ink: Ink, { dash, hatch, handDrawn, strokeWidth }: Paint, matrix: Matrix): Ink {
+  // Skew crowds a pattern together in one direction.
+  const scale = Math.abs(matrix.determinant) / stretchOf(matrix);
+  const showsStroke = strokeWidth * scale >= MIN_PATTERNED_STROKE;
+  const showsHatch = hatchGapOf(strokeWidth) * scale >= MIN_HATCH_GAP;
+  const coverage = dash ? dashCoverage(dash) : handDrawn ? SKETCH.coverage : 1;
   return {
-    fill: withAlpha(fill, alphaOf(fill) * opacity),
-    stroke: withAlpha(stroke, alphaOf(stroke) * opacity),
-    strokeRadius,
-    opacity: 1,
+    fill: hatch ? fade(deepened(ink.fill), showsHatch ? 1 : hatchCoverage(hatch)) : ink.fill,
+    stroke: ink.stroke,
+    strokeRadius: ink.strokeRadius * (showsStroke ? 1 : coverage),
+    opacity: ink.opacity,
+    dash: showsStroke ? dash : undefined,
+    hatch: showsHatch ? hatch : undefined,
+    handDrawn: showsStroke && handDrawn,
   };
 }

@@ -1,8 +1,8 @@
 import { Extent, norm, signedArea, type Matrix } from '@warpboard/editor-utils';
 import { alphaOf } from '../color';
-import type { BoxPrimitive, PathPrimitive, ShapePrimitive } from '../drawing';
+import type { BoxPrimitive, Contour, PathPrimitive, ShapePrimitive } from '../drawing';
 import { leanOf, pixelBoxOf, type PixelBox } from '../geometry/pixel-box';
-import type { Ink, Painter } from './painter';
+import { isPlain, type Ink, type Painter } from './painter';
 
 /** Below this many pixels, a shape cannot be told from a box with the same amount of ink. */
 const SPECK_SIZE = 3;
@@ -16,6 +16,7 @@ export function paintShapeAsSpeck(
   matrix: Matrix,
   ink: Ink,
 ): boolean {
+  if (!isPlain(ink)) return false;
   return shape.kind === 'path'
     ? paintPath(painter, shape, matrix, ink)
     : paintBox(painter, shape, matrix, ink);
@@ -32,28 +33,32 @@ function paintBox(painter: Painter, shape: BoxPrimitive, matrix: Matrix, ink: In
   return true;
 }
 
-function paintPath(
-  painter: Painter,
-  { points, closed, widths }: PathPrimitive,
-  matrix: Matrix,
-  ink: Ink,
-): boolean {
+function paintPath(painter: Painter, path: PathPrimitive, matrix: Matrix, ink: Ink): boolean {
   const scale = matrix.meanScale;
-  const local = extent.clear().addFlat(points).toRect();
+  const { points, closed, branches } = path;
+  extent.clear().addFlat(points);
+  if (branches) for (const branch of branches) extent.addFlat(branch.points);
+  const local = extent.toRect();
   const radius = ink.strokeRadius;
   const size = norm(local.width * norm(matrix.a, matrix.b), local.height * norm(matrix.c, matrix.d));
   if (size + 2 * radius > SPECK_SIZE) return points.length === 0;
 
-  let strokeArea = closed ? 0 : Math.PI * radius * radius;
-  for (let from = closed ? points.length - 2 : 0, to = 0; to < points.length; from = to, to += 2) {
-    const length = norm(points[to]! - points[from]!, points[to + 1]! - points[from + 1]!) * scale;
-    strokeArea += 2 * radius * length * (widths?.[to / 2] ?? 1);
-  }
+  let strokeArea = strokeAreaOf(path, radius, scale);
+  if (branches) for (const branch of branches) strokeArea += strokeAreaOf(branch, radius, scale);
   const box = pixelBoxOf(local, matrix, radius);
   strokeArea = Math.min(strokeArea, 4 * box.halfWidth * box.halfHeight);
   const fillArea = closed ? Math.max(0, Math.abs(signedArea(points)) * scale * scale - strokeArea / 2) : 0;
   paintMixed(painter, box, ink, fillArea, strokeArea);
   return true;
+}
+
+function strokeAreaOf({ points, closed, widths }: Contour, radius: number, scale: number): number {
+  let area = closed ? 0 : Math.PI * radius * radius;
+  for (let from = closed ? points.length - 2 : 0, to = 0; to < points.length; from = to, to += 2) {
+    const length = norm(points[to]! - points[from]!, points[to + 1]! - points[from + 1]!) * scale;
+    area += 2 * radius * length * (widths?.[to / 2] ?? 1);
+  }
+  return area;
 }
 
 /** The colour mixes fill and stroke by the areas that they cover. */

@@ -105,7 +105,9 @@ export class Stage {
     const cameraMoved = !isDeepEqual(camera, this.camera);
     const draftChanged = this.preview.draft !== this.draft;
     this.camera = camera;
+    const wetBefore = this.draft?.wet;
     this.draft = this.preview.draft;
+    if (wetBefore && wetBefore !== this.draft?.wet) this.floatingExtent.addEdges(wetBefore.extent);
     if (cameraMoved) this.images.releaseAll();
 
     const damage = this.preview.scene.takeDamage();
@@ -165,6 +167,7 @@ export class Stage {
     this.floatingExtent.clear();
     for (const view of this.preview.floating) this.floatingExtent.addEdges(view, view.reach);
     extent.addEdges(this.floatingExtent);
+    if (this.draft?.wet) extent.addEdges(this.draft.wet.takeChanged());
   }
 
   private onScreen(world: Extent): Rect | undefined {
@@ -278,6 +281,8 @@ export class Stage {
     const kept = [this.current, this.previous, this.overview.picture];
     this.easel.compose(this.painter.screen, region, patches ?? patchesFrom(kept, region, this.camera));
     this.views.paint(patches ? this.preview.strained : this.preview.floating, this.camera, region);
+    const wet = this.draft?.wet?.viewsIn(worldRectOf(padRect(region, BLEED), this.camera));
+    if (wet) this.views.paint(wet, this.camera, region);
     this.painter.flush();
   }
 }

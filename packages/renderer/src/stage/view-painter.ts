@@ -1,6 +1,6 @@
 import type { AssetHash, Id } from '@warpboard/document';
 import { clipPolygon, gridOutline, Matrix, padRect, type Polyline, type Rect } from '@warpboard/editor-utils';
-import { maskOf } from '../scene/mask';
+import { inDark } from '../dark';
 import {
   bodyOf,
   type ImagePrimitive,
@@ -11,10 +11,10 @@ import {
 } from '../drawing';
 import type { ImageCache } from '../images/image-cache';
 import { placeImage } from '../images/place-image';
+import { maskOf } from '../scene/mask';
 import type { Preview } from '../scene/preview';
 import { Flag, type ViewModel } from '../scene/view-model';
 import { paintTextAsBars } from '../text/bars';
-import { inDark } from '../dark';
 import type { Camera } from '../viewport';
 import { inkOf, type Painter } from './painter';
 import { paintShapeAsSpeck } from './specks';
@@ -59,7 +59,7 @@ export class ViewPainter {
       const mask = view.parent && maskOf(view);
       if (mask) this.painter.setMask(pixelsOf(mask, camera, region));
       this.place(view, camera);
-      for (const drawn of view.drawing) {
+      for (const drawn of this.preview.standIns.get(view) ?? view.drawing) {
         const primitive = this.isDark ? darkened(drawn) : drawn;
         if (primitive.kind === 'text' && view.flags & Flag.concealed) continue;
         if (primitive.kind === 'text') this.paintText(primitive, opacity);
@@ -86,6 +86,7 @@ export class ViewPainter {
   private paintShape(shape: ShapePrimitive, opacity: number): void {
     const { painter, matrix } = this;
     const ink = inkOf(shape, matrix, opacity);
+    if (ink.fill === 0 && ink.stroke === 0) return;
     if (!paintShapeAsSpeck(painter, shape, matrix, ink)) painter.drawShape(shape, matrix, ink);
   }
 
@@ -111,12 +112,21 @@ function pixelsOf(polygon: Polyline, { x, y, zoom }: Camera, region: Rect): Poly
   );
 }
 
+/** What is worked out for dashes and wobble is kept by primitive, so these keep their identity. */
+const darkPatterned = new WeakMap<Primitive, Primitive>();
+
 function darkened(primitive: Primitive): Primitive {
   const isShadow = primitive.kind === 'box' && primitive.ornament;
   if (primitive.kind === 'image' || isShadow) return primitive;
   if (primitive.kind === 'text') return { ...primitive, color: inDark(primitive.color) };
   const { fill, stroke } = primitive;
-  return { ...primitive, fill: fill && inDark(fill), stroke: stroke && inDark(stroke) };
+  const dark = darkPatterned.get(primitive) ?? {
+    ...primitive,
+    fill: fill && inDark(fill),
+    stroke: stroke && inDark(stroke),
+  };
+  if (primitive.dash || primitive.handDrawn) darkPatterned.set(primitive, dark);
+  return dark;
 }
 
 /** The primitive's outline, in another paint. */
@@ -125,8 +135,8 @@ function silhouette(primitive: Primitive, { fill, stroke, strokeWidth }: Paint):
     return { kind: 'path', points: gridOutline(primitive.grid), closed: true, fill, stroke, strokeWidth };
   }
   if (primitive.kind === 'path') {
-    const { kind, points, closed, smooth } = primitive;
-    return { kind, points, closed, smooth, fill, stroke, strokeWidth };
+    const { kind, points, controls, closed, smooth } = primitive;
+    return { kind, points, controls, closed, smooth, fill, stroke, strokeWidth };
   }
   const { kind, x, y, width, height } = primitive;
   return { kind: kind === 'text' ? 'box' : kind, x, y, width, height, fill, stroke, strokeWidth };

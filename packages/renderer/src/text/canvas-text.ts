@@ -1,20 +1,22 @@
 import { unmirrored, type Matrix } from '@warpboard/editor-utils';
 import type { TextPrimitive } from '../drawing';
-import type { TextMeasurer } from './layout';
+import { cssFontOf, faceOf, type Face } from './fonts';
+import type { TextMeasurer } from './measurer';
+import { linkColorOf, RULES, runsOf } from './runs';
 
 export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** Text is measured and shaped at one size and then scaled, so it is the same width at every zoom. */
 const REFERENCE_SIZE = 100;
 
-function setFont(context: Context2D, family: string): void {
-  context.font = `${REFERENCE_SIZE}px ${family}`;
+function setFace(context: Context2D, face: Face): void {
+  context.font = cssFontOf(face, REFERENCE_SIZE);
   context.textRendering = 'geometricPrecision';
 }
 
 export function createTextMeasurer(context: Context2D): TextMeasurer {
-  return (text, fontFamily) => {
-    setFont(context, fontFamily);
+  return (text, face) => {
+    setFace(context, face);
     return context.measureText(text).width / REFERENCE_SIZE;
   };
 }
@@ -24,11 +26,20 @@ export function fillTextLines(context: Context2D, text: TextPrimitive, matrix: M
   const upright = unmirrored(text, matrix);
   const { a, b, c, d } = upright;
   const scale = text.fontSize / REFERENCE_SIZE;
-  setFont(context, text.fontFamily);
-  context.fillStyle = text.color;
+  const rule = (top: number, width: number): void =>
+    context.fillRect(0, top * REFERENCE_SIZE, width / scale, RULES.thickness * REFERENCE_SIZE);
+  let face: Face | undefined;
+  context.textAlign = 'left';
   for (const line of text.lines) {
-    const origin = upright.apply({ x: line.x, y: line.baseline });
-    context.setTransform(a * scale, b * scale, c * scale, d * scale, origin.x, origin.y);
-    context.fillText(line.text, 0, 0);
+    for (const run of runsOf(line)) {
+      if (face !== (face = faceOf(text.fontFamily, run))) setFace(context, face);
+      const origin = upright.apply({ x: line.x + run.x, y: line.baseline });
+      context.setTransform(a * scale, b * scale, c * scale, d * scale, origin.x, origin.y);
+      context.fillStyle = run.link ? linkColorOf(text.color) : text.color;
+      context.direction = run.isRtl ? 'rtl' : 'ltr';
+      context.fillText(run.text, 0, 0);
+      if (run.link) rule(RULES.link, run.width);
+      if (run.strike) rule(RULES.strike, run.width);
+    }
   }
 }

@@ -1,0 +1,20 @@
+import { isDeepEqual } from '@warpboard/document';
+import type { Editor } from '@warpboard/editor';
+import { useEffect, useState } from 'react';
+import { useEditor } from '../summary';
+
+/** For what one panel alone shows, and only while it is open. `read` must be the same function each time. */
+export function useEachFrame<Value>(read: (editor: Editor, last?: Value) => Value): Value {
+  const editor = useEditor();
+  const [value, setValue] = useState(() => read(editor));
+  useEffect(() => {
+    let last: Value | undefined;
+    const update = (): void => {
+      const next = read(editor, last);
+      if (!isDeepEqual(next, last)) setValue((last = next));
+    };
+    setValue((last = read(editor)));
+    return editor.frames.paint.listen(update);
+  }, [editor, read]);
+  return value;
+}

@@ -1,0 +1,23 @@
+import type { Editor, SystemPreferences } from '@warpboard/editor';
+
+const QUERIES: Record<Exclude<keyof SystemPreferences, 'language'>, string> = {
+  dark: '(prefers-color-scheme: dark)',
+  reducedMotion: '(prefers-reduced-motion: reduce)',
+  smallScreen: '(max-width: 600px), (max-height: 500px)',
+};
+
+/** Tells the editor what the device asks for, and puts the theme on the root ahead of the frame that paints in it. */
+export function bindPreferences({ preferences }: Editor, root: HTMLElement, signal: AbortSignal): void {
+  const showTheme = (): void => {
+    root.dataset.theme = preferences.isDark ? 'dark' : 'light';
+    root.lang = preferences.language;
+  };
+  signal.addEventListener('abort', preferences.changed.listen(showTheme));
+  preferences.setSystem({ language: navigator.language });
+  for (const [name, query] of Object.entries(QUERIES)) {
+    const media = matchMedia(query);
+    const report = (): void => preferences.setSystem({ [name]: media.matches });
+    media.addEventListener('change', report, { signal });
+    report();
+  }
+}

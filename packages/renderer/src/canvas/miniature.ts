@@ -1,0 +1,87 @@
+import { Extent, padRect, type Matrix, type Rect, type Size } from '@warpboard/editor-utils';
+import { CanvasPainter } from '.';
+import type { PackedColor } from '../color';
+import type { ShapePrimitive } from '../drawing';
+import type { PixelBox } from '../geometry/pixel-box';
+import type { ImageCache } from '../images/image-cache';
+import { Preview } from '../scene/preview';
+import type { Scene } from '../scene/scene';
+import { Flag, type ViewModel } from '../scene/view-model';
+import type { Ink } from '../stage/painter';
+import { ViewPainter } from '../stage/view-painter';
+
+const VIEWS_PER_STEP = 128;
+const MIN_STROKE_RADIUS = 0.3;
+/** Specks are strengthened until together they could cover this share of the picture. */
+const SPECK_COVER = 0.3;
+const MAX_SPECK_SIZE = 2.5;
+
+/** Lets nothing fade out of sight, however small it has become. */
+class BoldPainter extends CanvasPainter {
+  minSpeckArea = 0;
+
+  override drawShape(shape: ShapePrimitive, matrix: Matrix, ink: Ink): void {
+    super.drawShape(shape, matrix, { ...ink, strokeRadius: Math.max(ink.strokeRadius, MIN_STROKE_RADIUS) });
+  }
+
+  override drawSpeck(box: PixelBox, color: PackedColor, inkArea: number): void {
+    const half = Math.sqrt(this.minSpeckArea) / 2;
+    const isTiny = box.halfWidth < half && box.halfHeight < half;
+    const shown = isTiny ? { ...box, halfWidth: half, halfHeight: half } : box;
+    super.drawSpeck(shown, color, Math.max(inkArea, this.minSpeckArea));
+  }
+}
+
+/** A small picture of the whole board, painted in short steps. */
+export class Miniature {
+  readonly canvas = document.createElement('canvas');
+  private readonly context = this.canvas.getContext('2d', { willReadFrequently: true })!;
+  private readonly painter = new BoldPainter(this.canvas);
+  private readonly views: ViewPainter;
+
+  constructor(
+    private readonly scene: Scene,
+    images: ImageCache,
+  ) {
+    this.views = new ViewPainter(this.painter, new Preview(scene), images);
+  }
+
+  /** Paints at no more than `room` pixels, and returns the world rectangle shown. The board may change between steps. */
+  *paint(room: Size, isDark: boolean): Generator<void, Rect | undefined> {
+    const { painter, views, scene } = this;
+    const extent = new Extent();
+    for (const some of this.inSteps()) {
+      for (const view of some) extent.addEdges(view, view.reach);
+      yield;
+    }
+    if (extent.isEmpty) return undefined;
+
+    const ink = extent.toRect();
+    const bounds = padRect(ink, Math.max(ink.width, ink.height, 1) / 50);
+    const zoom = Math.min(room.width / bounds.width, room.height / bounds.height);
+    const [width, height] = [Math.ceil(bounds.width * zoom), Math.ceil(bounds.height * zoom)];
+    const region = { x: 0, y: 0, width, height };
+    painter.flush();
+    painter.resizeScreen(width, height);
+    painter.minSpeckArea = Math.min(MAX_SPECK_SIZE ** 2, (SPECK_COVER * width * height) / scene.inkCount);
+    painter.begin(painter.screen, region);
+    views.isDark = isDark;
+    for (const some of this.inSteps()) {
+      views.paint(some, { x: -bounds.x * zoom, y: -bounds.y * zoom, zoom }, region);
+      // Canvas would put the work off, and then do it all in one long task.
+      this.context.getImageData(0, 0, 1, 1);
+      yield;
+    }
+    return { ...bounds, width: width / zoom, height: height / zoom };
+  }
+
+  private *inSteps(): Generator<ViewModel[]> {
+    const all = this.scene.rank();
+    for (let start = 0; start < all.length; start += VIEWS_PER_STEP) {
+      this.scene.refresh();
+      yield all
+        .slice(start, start + VIEWS_PER_STEP)
+        .filter((view) => view.hasInk && !view.hidden && !(view.flags & Flag.removed));
+    }
+  }
+}
