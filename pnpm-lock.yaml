@@ -53,6 +53,9 @@ importers:
       '@warpboard/editor':
         specifier: workspace:*
         version: link:../../packages/editor
+      '@warpboard/formats':
+        specifier: workspace:*
+        version: link:../../packages/formats
       '@warpboard/plugins':
         specifier: workspace:*
         version: link:../../packages/plugins
@@ -81,6 +84,9 @@ importers:
 
   packages/document:
     dependencies:
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       '@warpboard/editor-utils':
         specifier: workspace:*
         version: link:../editor-utils
@@ -130,14 +136,35 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/formats:
+    dependencies:
+      '@warpboard/document':
+        specifier: workspace:*
+        version: link:../document
+      '@warpboard/editor':
+        specifier: workspace:*
+        version: link:../editor
+      '@warpboard/editor-utils':
+        specifier: workspace:*
+        version: link:../editor-utils
+      '@warpboard/elements':
+        specifier: workspace:*
+        version: link:../elements
+      '@warpboard/renderer':
+        specifier: workspace:*
+        version: link:../renderer
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/plugins:
     dependencies:
       '@iconify-json/fluent-emoji-flat':
         specifier: ^1.2.6
         version: 1.2.6
-      '@noble/hashes':
-        specifier: ^2.5.1
-        version: 2.5.1
       '@tensorflow/tfjs-backend-wasm':
         specifier: ^4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
@@ -162,12 +189,18 @@ importers:
       '@warpboard/elements':
         specifier: workspace:*
         version: link:../elements
+      '@warpboard/formats':
+        specifier: workspace:*
+        version: link:../formats
       '@warpboard/renderer':
         specifier: workspace:*
         version: link:../renderer
       bezier-easing:
         specifier: ^3.2.0
         version: 3.2.0
+      browser-fs-access:
+        specifier: ^0.39.0
+        version: 0.39.0
       emojibase-data:
         specifier: ^18.0.0
         version: 18.0.0(emojibase@17.0.0)
@@ -231,6 +264,9 @@ importers:
       '@warpboard/elements':
         specifier: workspace:*
         version: link:../elements
+      '@warpboard/formats':
+        specifier: workspace:*
+        version: link:../formats
       '@warpboard/plugins':
         specifier: workspace:*
         version: link:../plugins
@@ -1281,6 +1317,10 @@ packages:
     resolution: {integrity: sha512-/5NV/vDALVFDXgLmfsy9TRCBlKwO2LNBFzpzvb9iIj+jR+eSc6DLYYvVOdivT/jm7MtU6TebYuRmzEOI7w40UA==}
     engines: {node: '>=10.0.0'}
 
+  '@zip.js/zip.js@2.25.1':
+    resolution: {integrity: sha512-/ZRBU5LNmnmj/4SGnvSmYe5UMavqeOg4MvfoMhAr0CRQGpRITwOJ8QD+9ppCIEkuzXJVDz0pIc8ZHCXoKCio1Q==}
+    engines: {bun: '>=0.7.0', deno: '>=1.0.0', node: '>=18.0.0'}
+
   acorn-jsx-walk@2.0.0:
     resolution: {integrity: sha512-uuo6iJj4D4ygkdzd6jPtcxs8vZgDX9YFIkqczGImoypX2fQ4dVImmu3UzA4ynixCIMTrEOWW+95M2HuBaCEOVA==}
 
@@ -1319,6 +1359,9 @@ packages:
 
   bidi-js@1.1.0:
     resolution: {integrity: sha512-fX1Onk0tdVPC7obPWB5EbJ1z7NVhLq4m2xZLq2YXBkxzMXIGRpNMU88n0EPgWseKl12J7zXs7qrDxPK4sRs2fg==}
+
+  browser-fs-access@0.39.0:
+    resolution: {integrity: sha512-YAU4731mBk3CyUP7pXOFRKr2PyxBQN5cIdg2QHKX1v0573O5HpIUTFobOYCthzTGS5aRXeMVad7pNGSIASjuQQ==}
 
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
@@ -2825,6 +2868,8 @@ snapshots:
 
   '@xmldom/xmldom@0.8.15': {}
 
+  '@zip.js/zip.js@2.25.1': {}
+
   acorn-jsx-walk@2.0.0: {}
 
   acorn-jsx@5.3.2(acorn@8.16.0):
@@ -2854,6 +2899,8 @@ snapshots:
   bidi-js@1.1.0:
     dependencies:
       require-from-string: 2.0.2
+
+  browser-fs-access@0.39.0: {}
 
   chai@6.3.0: {}
 

@@ -7,6 +7,7 @@ export default defineConfig({
   base: './',
   plugins: [react()],
   server: { port },
+  worker: { format: 'es' },
   // Vite would otherwise meet the workers' libraries on first use, and reload the page in mid-drop.
   optimizeDeps: { entries: ['index.html', '../../packages/*/src/**/*.worker.ts'] },
   // Boards are stored per origin, so moving quietly to another port would look like losing them.

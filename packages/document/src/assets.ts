@@ -1,4 +1,5 @@
 import { Signal } from '@warpboard/editor-utils';
+import type { ElementRecord } from './record';
 
 /** The SHA-256 of a file's bytes, in hex. */
 export type AssetHash = string;
@@ -9,20 +10,27 @@ export interface Asset {
   readonly blob: Blob;
 }
 
-async function copyAndHash(file: Blob): Promise<Asset> {
-  const bytes = await file.arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
+/** The browser's own hash is several times faster, but is missing on plain HTTP. */
+export async function toAsset(bytes: Uint8Array<ArrayBuffer>, type: string): Promise<Asset> {
+  const digest = crypto.subtle
+    ? new Uint8Array(await crypto.subtle.digest('SHA-256', bytes))
+    : (await import('@noble/hashes/sha2.js')).sha256(bytes);
   const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
-  return { hash, blob: new Blob([bytes], { type: file.type }) };
+  return { hash, blob: new Blob([bytes], { type }) };
 }
+
+/** An element that shows an asset names it in this prop. */
+export const assetOf = ({ props }: ElementRecord): AssetHash | undefined =>
+  typeof props.asset === 'string' && props.asset ? props.asset : undefined;
 
 /** The original bytes of images, each kept once. */
 export class AssetStore {
   readonly added = new Signal<Asset>();
   /** Where to look for an asset that was not added since the board was opened. */
   fetchStored: ((hash: AssetHash) => Promise<Blob | undefined>) | undefined;
-  /** Replaceable, since the default runs on this thread and needs `crypto.subtle`, which plain HTTP lacks. */
-  copyAndHash = copyAndHash;
+  /** Replaceable, since the default runs on this thread. */
+  copyAndHash = async (file: Blob): Promise<Asset> =>
+    toAsset(new Uint8Array(await file.arrayBuffer()), file.type);
   private readonly blobs = new Map<AssetHash, Blob>();
 
   async add(file: Blob): Promise<AssetHash> {

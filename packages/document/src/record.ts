@@ -1,5 +1,5 @@
 import type { Transform } from '@warpboard/editor-utils';
-import * as z from 'zod/mini';
+import { isSafeLink } from './links';
 
 export type Id = string;
 export type Props = Readonly<Record<string, unknown>>;
@@ -18,26 +18,36 @@ export interface ElementRecord {
   readonly opacity?: number;
   readonly hidden?: boolean;
   readonly locked?: boolean;
+  /** An http, https or mailto address for the element as a whole. */
+  readonly link?: string;
   readonly props: Props;
 }
 
-const number = z.number();
-const length = number.check(z.nonnegative());
+export const isObject = (value: unknown): value is Props =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const isLength = (value: unknown): value is number => Number.isFinite(value) && (value as number) >= 0;
+const isFlag = (value: unknown): boolean => value === undefined || typeof value === 'boolean';
 
-/** Fields and types that this version does not know pass through. */
-export const recordSchema = z.looseObject({
-  id: z.string().check(z.minLength(1)),
-  type: z.string(),
-  parent: z.optional(z.string()),
-  order: z.string(),
-  localTransform: z.tuple([number, number, number, number, number, number]),
-  width: length,
-  height: length,
-  opacity: z.optional(length.check(z.lte(1))),
-  hidden: z.optional(z.boolean()),
-  locked: z.optional(z.boolean()),
-  props: z.looseObject({}),
-});
+/**
+ * The field that keeps a value from being a record, if any. Fields and types that this version does not know
+ * pass. It is written out because it runs on every record of every board that is opened.
+ */
+export function faultyFieldOf(value: unknown): keyof ElementRecord | undefined {
+  if (!isObject(value) || typeof value.id !== 'string' || !value.id) return 'id';
+  const { localTransform, parent, opacity, link } = value;
+  if (typeof value.type !== 'string') return 'type';
+  if (parent !== undefined && typeof parent !== 'string') return 'parent';
+  if (typeof value.order !== 'string') return 'order';
+  if (!Array.isArray(localTransform) || localTransform.length !== 6 || !localTransform.every(Number.isFinite))
+    return 'localTransform';
+  if (!isLength(value.width)) return 'width';
+  if (!isLength(value.height)) return 'height';
+  if (opacity !== undefined && !(isLength(opacity) && opacity <= 1)) return 'opacity';
+  if (!isFlag(value.hidden)) return 'hidden';
+  if (!isFlag(value.locked)) return 'locked';
+  if (link !== undefined && !(typeof link === 'string' && isSafeLink(link))) return 'link';
+  return isObject(value.props) ? undefined : 'props';
+}
 
 /** A copy of `base` with the changes made; a change to undefined removes the field. */
 export function withFields<Value extends object>(base: Value, changes: Partial<Value>): Value {

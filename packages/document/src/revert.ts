@@ -50,6 +50,16 @@ export function combine(earlier: Change, later: Change): Change {
   return { ...later, before };
 }
 
+/** Makes a change to a record that others may have changed too: only the fields that it touched are set. */
+export function replay(
+  current: ElementRecord | undefined,
+  { before, after }: Change,
+): ElementRecord | undefined {
+  if (!current || !before || !after || current === before) return after;
+  // Each field that is still as it was before takes its current value.
+  return revertRecord(after, current, before);
+}
+
 function revertRecord(current: ElementRecord, before: ElementRecord, after: ElementRecord): ElementRecord {
   const fields = Object.keys({ ...before, ...after }).filter(
     (key) => key !== 'props' && !PLACEMENT.includes(key),

@@ -1,5 +1,6 @@
 export type { Action } from './actions';
 export * from './editor';
+export * from './edits/adopt';
 export * from './edits/create';
 export * from './edits/duplicate';
 export type { ElementUpdate, NewElement } from './edits/element-input';
@@ -10,6 +11,7 @@ export * from './edits/transform';
 export * from './element-type';
 export { ElementTypes } from './element-types';
 export type { Clock } from './frames';
+export * from './gate';
 export * from './input/click-or-drag';
 export type * from './input/events';
 export type * from './input/tool';

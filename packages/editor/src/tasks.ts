@@ -1,9 +1,11 @@
+import { Job } from '@warpboard/editor-utils';
 import type { Frames } from './frames';
 
 export interface Progress {
   readonly label: string;
   /** From 0 to 1, where it is known. */
   readonly share?: number | undefined;
+  readonly cancel?: () => void;
 }
 
 export type Report = (progress: Progress) => void;
@@ -34,5 +36,15 @@ export class Tasks {
       this.running.delete(key);
       this.frames.invalidate();
     }
+  }
+
+  /** Work with a button that cancels it. It then rejects with an `AbortError`. */
+  runJob<Result>(label: string, work: (job: Job) => Promise<Result>): Promise<Result> {
+    const controller = new AbortController();
+    const cancel = (): void => controller.abort();
+    return this.run(label, (report) => {
+      report({ label, cancel });
+      return work(new Job(controller.signal, (share) => report({ label, share, cancel })));
+    });
   }
 }

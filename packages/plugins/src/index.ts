@@ -5,10 +5,13 @@ import { cropPlugin } from './crop';
 import { drawPlugin } from './draw';
 import { editPlugin } from './edit';
 import { erasePlugin } from './erase';
+import { exportPlugin } from './export';
+import { filesPlugin } from './files';
 import { findPlugin } from './find';
 import { framesPlugin } from './frames';
 import { groupPlugin } from './group';
 import { imagesPlugin } from './images';
+import { importPlugin } from './import';
 import { keyboardPlugin } from './keyboard';
 import { languagePlugin } from './language';
 import { laserPlugin } from './laser';
@@ -53,6 +56,9 @@ export const defaultPlugins = [
   cropPlugin,
   tiltPlugin,
   stickersPlugin,
+  filesPlugin,
+  importPlugin,
+  exportPlugin,
   findPlugin,
   menusPlugin,
   keyboardPlugin,

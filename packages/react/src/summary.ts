@@ -8,7 +8,7 @@ import type {
   Translate,
   WarpState,
 } from '@warpboard/plugins';
-import { createContext, use } from 'react';
+import { createContext, use, type RefObject } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
 
 const NARROW_PIXELS = 600;
@@ -74,11 +74,13 @@ function summarise(editor: Editor, last?: Summary): Summary {
 
 export interface Board {
   readonly editor: Editor;
+  readonly root: RefObject<HTMLElement | null>;
   readonly summary: StoreApi<Summary>;
 }
 
-export const createBoard = (editor: Editor): Board => ({
+export const createBoard = (editor: Editor, root: Board['root']): Board => ({
   editor,
+  root,
   summary: createStore(() => summarise(editor)),
 });
 
@@ -96,6 +98,8 @@ export function followEditor({ editor, summary }: Board): () => void {
 }
 
 export const BoardContext = createContext<Board | undefined>(undefined);
+
+export const useRoot = (): Board['root'] => use(BoardContext)!.root;
 
 export const useEditor = (): Editor => use(BoardContext)!.editor;
 

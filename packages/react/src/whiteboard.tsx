@@ -1,7 +1,11 @@
 import type { Editor } from '@warpboard/editor';
 import { useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { BoardPanels } from './boards';
+import { ExportPanels } from './export';
 import { mountBoard } from './host';
+import { ImportPanels } from './import';
+import { LivePanels } from './live';
 import { CommandPalette } from './menus/command-palette';
 import { ContextMenu } from './menus/context-menu';
 import { ShortcutSheet } from './menus/shortcut-sheet';
@@ -30,7 +34,7 @@ export interface WhiteboardProps {
 export function Whiteboard({ editor, onMount }: WhiteboardProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const surface = useRef<HTMLDivElement>(null);
-  const board = useMemo(() => createBoard(editor), [editor]);
+  const board = useMemo(() => createBoard(editor, root), [editor]);
   const t = useStore(board.summary, ({ translate }) => translate);
   const isPresenting = useStore(board.summary, ({ tool }) => tool === 'slides');
   useLayoutEffect(() => mountBoard(editor, root.current!, surface.current!), [editor]);
@@ -64,9 +68,13 @@ export function Whiteboard({ editor, onMount }: WhiteboardProps): ReactNode {
         <Messages />
         <Announcer />
         <FindBar />
-        <ContextMenu root={root} surface={surface} />
-        <CommandPalette root={root} />
-        <ShortcutSheet root={root} />
+        <ContextMenu surface={surface} />
+        <CommandPalette />
+        <ShortcutSheet />
+        <BoardPanels />
+        <ImportPanels />
+        <ExportPanels />
+        <LivePanels />
       </div>
     </BoardContext>
   );

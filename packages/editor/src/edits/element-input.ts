@@ -1,5 +1,6 @@
 import { validate, type Id, type Props } from '@warpboard/document';
 import * as z from 'zod/mini';
+import { LIMITS } from '../gate/limits';
 import type { Placement } from './placement';
 
 interface ElementFields extends Partial<Placement> {
@@ -16,8 +17,7 @@ export interface ElementUpdate extends ElementFields {
   readonly id: Id;
 }
 
-/** Beyond this, float64 can no longer place things to within a pixel. */
-const MAX_COORDINATE = 1e13;
+const MAX_COORDINATE = LIMITS.coordinate;
 const MAX_SKEW = (89.9 * Math.PI) / 180;
 
 const within = (min: number, max: number) => z.optional(z.number().check(z.gte(min), z.lte(max)));

@@ -1,4 +1,4 @@
-import { recordSchema, type ElementRecord } from '@warpboard/document';
+import { faultyFieldOf, type ElementRecord } from '@warpboard/document';
 import type { Editor } from '@warpboard/editor';
 import type { BoardDatabase, Unsaved } from './board-database';
 
@@ -19,7 +19,7 @@ export async function load(
 ): Promise<void> {
   const blocks = await database.readBlocks();
   const stored = [...blocks.flatMap(parseBlock), ...[...rescued.values()].filter(Boolean)];
-  const records = stored.filter((record): record is ElementRecord => recordSchema.safeParse(record).success);
+  const records = stored.filter((record): record is ElementRecord => !faultyFieldOf(record));
   const deleted = [...rescued.keys()].filter((id) => !rescued.get(id));
   editor.store.transact({ put: records, remove: deleted }, 'load');
 

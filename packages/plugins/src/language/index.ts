@@ -21,7 +21,7 @@ export const languagePlugin: Plugin = (editor) => {
   const load = async (): Promise<void> => {
     isLoading = true;
     try {
-      chinese = createTranslator((await import('./zh-cn.json')).default);
+      chinese = createTranslator((await import('./zh-cn')).chinese);
       follow();
     } catch {
       editor.notices.emit({

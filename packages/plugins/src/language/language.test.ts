@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { start } from '../testing/driver';
 import { findPhrases } from '../testing/phrases';
 import { createTranslator } from './translator';
-import chinese from './zh-cn.json';
+import { chinese } from './zh-cn';
 
 /** Names of keys and products, and what is only ever said in English. */
 const UNTRANSLATED =

@@ -5,7 +5,13 @@ import ts from 'typescript';
 
 const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 /** The packages that speak to the person at the board. */
-const FOLDERS = ['packages/plugins/src', 'packages/react/src', 'apps/whiteboard/src'];
+const FOLDERS = [
+  'packages/editor/src/gate',
+  'packages/formats/src',
+  'packages/plugins/src',
+  'packages/react/src',
+  'apps/whiteboard/src',
+];
 const SOURCE = /(?<!\.test|\.d)\.tsx?$/;
 /** A capitalised word or a gap first, then words or nothing. */
 const PHRASE = /^([A-Z][a-z’']+(-[a-z]{2,})?(,? .*|[.…])?|A .*|“?\{\}”?:? .*[a-z]{2}.*)$/s;

@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import { usePanel } from '../controls/use-panel';
 import { useEditor, useTranslate } from '../summary';
 import { ActionRow } from './action-row';
-import { Dialog, type InBoard } from './dialog';
+import { Dialog } from './dialog';
 
 /** Each typed word must begin a word of the label, unless it is Chinese. A looser match would put "Rectangle" first for "al". */
 function scoreOf(label: string, query: string): number {
@@ -18,7 +18,7 @@ function scoreOf(label: string, query: string): number {
 }
 
 /** Every action that can be run just now, by name. */
-export function CommandPalette({ root }: InBoard): ReactNode {
+export function CommandPalette(): ReactNode {
   const t = useTranslate();
   const { actions } = useEditor();
   const [isOpen, close] = usePanel('commands');
@@ -29,7 +29,7 @@ export function CommandPalette({ root }: InBoard): ReactNode {
     actions.run(id);
   };
   return (
-    <Dialog root={root} title="Commands" className="wb-palette" onClose={close}>
+    <Dialog title="Commands" className="wb-palette" onClose={close}>
       <Command label={t('Search commands')} filter={scoreOf} loop vimBindings={false}>
         <Command.Input placeholder={t('Search commands')} />
         <Command.List>

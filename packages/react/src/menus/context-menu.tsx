@@ -5,9 +5,9 @@ import { Fragment, useEffect, useState, type ReactNode, type RefObject } from 'r
 import { flushSync } from 'react-dom';
 import { viewportPointOf } from '../host/dom-input';
 import { bindLongPress } from '../host/long-press';
-import { useEditor, useSummary, useTranslate } from '../summary';
+import { useEditor, useRoot, useSummary, useTranslate } from '../summary';
 import { ActionRow } from './action-row';
-import { returnFocus, type InBoard } from './dialog';
+import { returnFocus } from './dialog';
 import { Submenu } from './submenu';
 
 type Entry = string | { readonly label: string; readonly ids: readonly string[] };
@@ -113,12 +113,10 @@ function bindRequests(
   return () => listening.abort();
 }
 
-export function ContextMenu({
-  root,
-  surface,
-}: InBoard & { readonly surface: RefObject<HTMLElement | null> }): ReactNode {
+export function ContextMenu({ surface }: { readonly surface: RefObject<HTMLElement | null> }): ReactNode {
   const t = useTranslate();
   const editor = useEditor();
+  const root = useRoot();
   const isNarrow = useSummary((summary) => summary.isNarrow);
   const [open, setOpen] = useState<{ point: Point; board: HTMLElement }>();
   useEffect(() => {

@@ -1,12 +1,8 @@
 import * as Radix from '@radix-ui/react-dialog';
-import { useState, type ReactNode, type RefObject } from 'react';
-import { useTranslate } from '../summary';
+import { useState, type ReactNode } from 'react';
+import { useRoot, useTranslate } from '../summary';
 
-export interface InBoard {
-  readonly root: RefObject<HTMLElement | null>;
-}
-
-interface DialogProps extends InBoard {
+interface DialogProps {
   readonly title: string;
   readonly className: string;
   readonly onClose: () => void;
@@ -14,8 +10,9 @@ interface DialogProps extends InBoard {
 }
 
 /** A modal panel over the board. When it goes, the keys return to the board unless something else has taken them. */
-export function Dialog({ root, title, className, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, className, onClose, children }: DialogProps): ReactNode {
   const t = useTranslate();
+  const root = useRoot();
   const [board] = useState(() => root.current);
   return (
     <Radix.Root open onOpenChange={onClose}>

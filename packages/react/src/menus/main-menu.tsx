@@ -10,8 +10,9 @@ import { Submenu } from './submenu';
 
 /** Groups of action ids. */
 const GROUPS = [
+  ['boards', 'new-board', 'versions'],
+  ['open-file', 'save-file', 'save-file-as', 'export', 'library'],
   ['present', 'find', 'commands', 'shortcuts'],
-  ['toggle-snap', 'toggle-grid', 'toggle-minimap'],
 ];
 
 /** Of each of these, just one is in force. */
@@ -79,12 +80,13 @@ export function MainMenu(): ReactNode {
           loop
           onCloseAutoFocus={(event) => returnFocus(event, isByKey.current ? button : board)}
         >
-          {GROUPS.map((ids) => (
+          {GROUPS.filter((ids) => ids.some((id) => actions.has(id))).map((ids) => (
             <Fragment key={ids[0]}>
               {items(ids, false)}
               <Menu.Separator className="wb-separator" />
             </Fragment>
           ))}
+          <Submenu label="View">{items(['toggle-snap', 'toggle-grid', 'toggle-minimap'], false)}</Submenu>
           {Object.entries(CHOICES).map(([label, ids]) => (
             <Submenu key={label} label={label}>
               {items(ids, true)}

@@ -4,7 +4,7 @@ import { Button } from '../controls/button';
 import { usePanel } from '../controls/use-panel';
 import { useEditor, useTranslate } from '../summary';
 import { ActionRow } from './action-row';
-import { Dialog, type InBoard } from './dialog';
+import { Dialog } from './dialog';
 
 /** What the board does with keys that are no action. */
 const MOVING = [
@@ -13,7 +13,7 @@ const MOVING = [
   { label: 'Leave the board', keys: ['Esc, Tab'] },
 ];
 
-export function ShortcutSheet({ root }: InBoard): ReactNode {
+export function ShortcutSheet(): ReactNode {
   const t = useTranslate();
   const { actions } = useEditor();
   const [isOpen, close] = usePanel('shortcuts');
@@ -30,7 +30,7 @@ export function ShortcutSheet({ root }: InBoard): ReactNode {
     )
     .filter(([, members]) => members.length > 0);
   return (
-    <Dialog root={root} title="Keyboard shortcuts" className="wb-sheet" onClose={close}>
+    <Dialog title="Keyboard shortcuts" className="wb-sheet" onClose={close}>
       <div className="wb-sheet-scroller" role="group" aria-label={t('Shortcuts')} tabIndex={0}>
         <div className="wb-sheet-columns">
           {sections.map(([section, members]) => (

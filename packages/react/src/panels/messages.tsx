@@ -45,10 +45,11 @@ export function Messages(): ReactNode {
           <p>{t(`Your changes are not being saved. ${saveFailure}`)}</p>
         </div>
       )}
-      {tasks.map(({ label, share }, index) => (
+      {tasks.map(({ label, share, cancel }, index) => (
         <div key={index} className="wb-panel wb-message wb-task" role="status">
           <p>{t(label)}</p>
           <progress aria-label={t(label)} value={share} />
+          {cancel && <Button label="Cancel" icon={X} onClick={cancel} />}
         </div>
       ))}
       {notices.map((notice) => (

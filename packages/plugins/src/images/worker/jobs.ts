@@ -1,4 +1,4 @@
-import type { Asset, AssetHash } from '@warpboard/document';
+import { toAsset, type Asset, type AssetHash } from '@warpboard/document';
 import type { Size } from '@warpboard/editor-utils';
 import {
   distinctTiles,
@@ -13,7 +13,6 @@ import { scaleToFit } from '../arrange';
 import { bytesOf } from '../classify';
 import { drawTile } from '../draw-tile';
 import { decode, type Decoded } from './decode';
-import { assetOf } from './hash';
 import { readHeader } from './header';
 
 /** A pan across a large picture asks for tile after tile, so the last one decoded is held this long. */
@@ -60,7 +59,7 @@ async function cutTiles({ picture }: Decoded, wanted: readonly Tile[]): Promise<
 /** What the worker can be asked to do. It does one at a time. */
 export const jobs = {
   async hash({ file }: { file: Blob }): Promise<Asset> {
-    return assetOf(await bytesOf(file), file.type);
+    return toAsset(await bytesOf(file), file.type);
   },
 
   /** Checks and hashes a new file. The decoding that proves it sound also gives the tiles that will be shown first. */
@@ -78,7 +77,7 @@ export const jobs = {
     const firstLevel = (size: Size): number =>
       levelFor(size, landing ? scaleToFit(size, landing.room) * landing.zoom : 0);
     const eitherWayUp = [header, { width: header.height, height: header.width }];
-    const asset = await assetOf(bytes, header.mimeType);
+    const asset = await toAsset(bytes, header.mimeType);
     release();
     held = {
       hash: asset.hash,

@@ -1,0 +1,25 @@
+import { withFields, type ElementRecord, type Id } from './record';
+
+/**
+ * The records that must go to the top level, for none to be inside itself. Of each cycle it is the one with
+ * the least id, so that every copy of a board makes the same choice. `get` knows the whole board.
+ */
+export function cycleBreakers(
+  records: Iterable<ElementRecord>,
+  get: (id: Id) => ElementRecord | undefined,
+): ElementRecord[] {
+  const breakers: ElementRecord[] = [];
+  const metFrom = new Map<Id, ElementRecord>();
+  const parentOf = ({ parent }: ElementRecord) => (parent === undefined ? undefined : get(parent));
+  for (const start of records) {
+    if (start.parent === undefined || metFrom.has(start.id)) continue;
+    let at: ElementRecord | undefined = start;
+    for (; at && !metFrom.has(at.id); at = parentOf(at)) metFrom.set(at.id, start);
+    if (!at || metFrom.get(at.id) !== start) continue;
+    let least = at;
+    for (let member = parentOf(at)!; member.id !== at.id; member = parentOf(member)!)
+      if (member.id < least.id) least = member;
+    breakers.push(withFields(least, { parent: undefined }));
+  }
+  return breakers;
+}

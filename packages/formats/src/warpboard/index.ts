@@ -1,0 +1,3 @@
+export { NewerFormat } from './manifest';
+export * from './read';
+export * from './write';

@@ -1,0 +1,3 @@
+import type { Plugin } from '@warpboard/editor';
+
+export const exportPlugin: Plugin = () => undefined;

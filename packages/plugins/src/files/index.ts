@@ -1,0 +1,3 @@
+import type { Plugin } from '@warpboard/editor';
+
+export const filesPlugin: Plugin = () => undefined;
