@@ -50,6 +50,9 @@ importers:
 
   apps/whiteboard:
     dependencies:
+      '@warpboard/document':
+        specifier: workspace:*
+        version: link:../../packages/document
       '@warpboard/editor':
         specifier: workspace:*
         version: link:../../packages/editor

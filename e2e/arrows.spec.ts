@@ -1,5 +1,5 @@
 import { expect, test } from './support/board';
-import { countDifferences, hidePanels } from './support/pictures';
+import { countDifferences, hidePanels, SAME } from './support/pictures';
 import { scatter } from './support/scenes';
 import { box } from './support/shapes';
 
@@ -23,7 +23,7 @@ for (const [name, count] of [
     await board.release();
     await page.keyboard.press('Escape');
     expect(countDifferences(before, during, 40)).toBeGreaterThan(5000);
-    expect(countDifferences(during, await board.pixels(), 8)).toBe(0);
+    expect(countDifferences(during, await board.pixels(), ...SAME)).toBe(0);
   });
 }
 

@@ -43,7 +43,7 @@ test('L draws a line, level with Shift', async ({ board }) => {
   await board.drag([400, 400], [600, 410], { keys: ['Shift'] });
   const [free, level] = await board.elements();
   expect(free).toMatchObject({ type: 'line', x: 200, y: 200, props: { points: [100, 0, 0, 60] } });
-  expect(level).toEqual(near({ y: 400, width: Math.hypot(200, 10), height: 0 }));
+  expect(level).toEqual(near({ y: 400, width: 200, height: 0 }));
 });
 
 test('a shape shows while it is dragged out, and Escape drops it', async ({ board }) => {

@@ -1,5 +1,5 @@
 import { expect, test, type Board } from './support/board';
-import { countDifferences, hidePanels, inkOf, withoutWebGL } from './support/pictures';
+import { countDifferences, hidePanels, inkOf, SAME, withoutWebGL } from './support/pictures';
 
 const CELL = { width: 200, height: 190, columns: 6 };
 const STROKE = [0, 80, 30, 0, 60, 70, 120, 10];
@@ -79,7 +79,7 @@ test.beforeEach(async ({ board }) => {
   await hidePanels(board);
   samples = await fill(board);
   picture = await board.pixels();
-  expect(samples.map(({ name }) => name)).toEqual(expect.arrayContaining(["group", "image", "arrow"]));
+  expect(samples.map(({ name }) => name)).toEqual(expect.arrayContaining(['group', 'image', 'arrow']));
   expect(samples.filter(({ cell }) => inkOf(cut(picture, cell)) < 50)).toEqual([]);
 });
 
@@ -107,7 +107,7 @@ test('every type undoes and redoes a move, a resize, a restyle and a deletion', 
     );
   }, samples);
   expect(faults).toEqual([]);
-  expect(differing(samples, picture, await board.pixels(), 2)).toEqual([]);
+  expect(differing(samples, picture, await board.pixels(), ...SAME)).toEqual([]);
 });
 
 test('every type is saved and loaded whole', async ({ board }) => {
@@ -115,7 +115,7 @@ test('every type is saved and loaded whole', async ({ board }) => {
   await board.reload();
   await hidePanels(board);
   expect(await records(board)).toEqual(before);
-  expect(differing(samples, picture, await board.pixels(), 2)).toEqual([]);
+  expect(differing(samples, picture, await board.pixels(), ...SAME)).toEqual([]);
 });
 
 test('every type looks the same when it is cut and pasted back', async ({ board, page }) => {
@@ -130,7 +130,7 @@ test('every type looks the same when it is cut and pasted back', async ({ board,
     }
   }, samples);
   expect((await records(board)).filter(({ id }) => samples.some((sample) => sample.id === id))).toEqual([]);
-  expect(differing(samples, picture, await board.pixels(), 2)).toEqual([]);
+  expect(differing(samples, picture, await board.pixels(), ...SAME)).toEqual([]);
 });
 
 for (const key of ['h', 'v']) {
@@ -147,7 +147,7 @@ for (const key of ['h', 'v']) {
       return board.pixels();
     };
     expect(differing(samples, picture, await flipEach(), 40)).toEqual(samples.map(({ name }) => name));
-    expect(differing(samples, picture, await flipEach(), 2)).toEqual([]);
+    expect(differing(samples, picture, await flipEach(), ...SAME)).toEqual([]);
     expect(rounded(await records(board))).toEqual(rounded(before));
   });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from './support/board';
-import { countDifferences, inkOf } from './support/pictures';
+import { countDifferences, inkOf, SAME } from './support/pictures';
 
 const AREA = { x: 90, y: 190, width: 500, height: 260 };
 const TEXTS = [
@@ -35,9 +35,9 @@ test('fonts come on demand, and texts made before them get the right size and pi
   await board.create(TEXTS);
   expect(await widthsOf(board)).toEqual(mended);
   expect(inkOf(picture)).toBeGreaterThan(1000);
-  expect(countDifferences(picture, await board.pixels(AREA), 8, 0)).toBe(0);
+  expect(countDifferences(picture, await board.pixels(AREA), ...SAME)).toBe(0);
 
   await board.reload();
   expect(await widthsOf(board)).toEqual(mended);
-  expect(countDifferences(picture, await board.pixels(AREA), 8, 0)).toBe(0);
+  expect(countDifferences(picture, await board.pixels(AREA), ...SAME)).toBe(0);
 });

@@ -1,5 +1,13 @@
 import { expect, test, type Board } from './support/board';
-import { BACKGROUND, colorGap, countDifferences, hidePanels, inkOf, withoutWebGL } from './support/pictures';
+import {
+  BACKGROUND,
+  colorGap,
+  countDifferences,
+  hidePanels,
+  inkOf,
+  SAME,
+  withoutWebGL,
+} from './support/pictures';
 import { SAMPLER, scatter } from './support/scenes';
 
 /** Looks at a world point from the middle of the window. */
@@ -93,7 +101,7 @@ test('patterns painted in separate regions meet without seams', async ({ board }
   }));
   await board.create(strips);
   await board.call('undo');
-  expect(countDifferences(whole, await board.pixels(), 12)).toBe(0);
+  expect(countDifferences(whole, await board.pixels(), ...SAME)).toBe(0);
 });
 
 test('patterns too fine to see keep their amount of ink', async ({ board }) => {

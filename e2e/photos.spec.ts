@@ -165,6 +165,8 @@ test('a board reopens from its thumbnails, and without them too', async ({ board
   await deliver(page, 'drop', [file('a.jpg', await quarters(page, 'image/jpeg', 800, 600))]);
   const [id] = await board.selectedIds();
   await board.call('updateElements', [{ id, width: 200, height: 150 }]);
+  // Alone, it would fill the minimap and be wanted in more detail.
+  await board.create([{ type: 'line', x: 5000, width: 10 }]);
   await board.reload();
   expect(await quartersShown(board)).toEqual(['0123']);
   expect(await jobsOf(page)).toEqual([]);

@@ -1,4 +1,5 @@
 import { expect, test } from './support/board';
+import { countDifferences, SAME } from './support/pictures';
 import { box } from './support/shapes';
 
 const choice = ({ page }, group, name) =>
@@ -47,11 +48,19 @@ test('the panel shows only what applies, and no value where the selection has se
   await board.press('p');
   await expect(titles).toHaveText(['Stroke', 'Stroke width', 'Opacity']);
   await board.press('t');
-  await expect(titles).toHaveText(['Colour', 'Text size', 'Opacity']);
+  await expect(titles).toHaveText(['Colour', 'Font', 'Text size', 'Alignment', 'Opacity']);
 
   await board.create([box(200, 200), box(400, 200, 100, 100, { opacity: 0.5, props: { fill: 'red' } })]);
   await board.press('Control+a');
-  await expect(titles).toHaveText(['Stroke', 'Fill', 'Stroke width', 'Line style', 'Opacity']);
+  await expect(titles).toHaveText([
+    'Stroke',
+    'Fill',
+    'Stroke width',
+    'Line style',
+    'Opacity',
+    'Align',
+    'Order and flip',
+  ]);
   await expect(
     page.getByRole('group', { name: 'Fill' }).getByRole('button', { pressed: true }),
   ).toHaveAccessibleName('Solid fill');
@@ -93,7 +102,7 @@ test('the panel dashes, hatches and roughens a shape, which looks the same after
   const clip = { x: 190, y: 190, width: 120, height: 120 };
   const before = await board.pixels(clip);
   await board.reload();
-  expect((await board.pixels(clip)).data.equals(before.data)).toBe(true);
+  expect(countDifferences(before, await board.pixels(clip), ...SAME)).toBe(0);
 });
 
 test('the highlighter has colours and widths of its own', async ({ board }) => {

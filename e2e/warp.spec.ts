@@ -223,6 +223,8 @@ test('multiply blending, opacity and alt text', async ({ board }) => {
 
   await board.page.getByRole('textbox', { name: 'Alt text' }).pressSequentially('<b>Four</b> squares');
   await board.press('Enter');
+  await board.press('Escape');
+  await board.call('select', [id]);
   await expect(
     board.page.getByRole('status').filter({ hasText: 'Image: <b>Four</b> squares' }),
   ).toBeAttached();

@@ -155,6 +155,14 @@ export class Board {
     await this.page.mouse.down({ button: options.button });
   }
 
+  /** Does something that brings another board into the page, and waits for that. */
+  async switching(action: () => Promise<unknown>) {
+    const left = await this.page.evaluateHandle(() => window.editor);
+    await action();
+    await this.page.waitForFunction((left) => window.editor !== left, left);
+    await this.idle();
+  }
+
   private async ready() {
     await this.page.waitForFunction(() => 'editor' in window);
     await this.idle();

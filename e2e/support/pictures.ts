@@ -67,3 +67,9 @@ export function inkOf({ data }: Picture) {
 
 export const colorGap = (a: readonly number[], b: readonly number[]) =>
   Math.max(...a.map((value, i) => Math.abs(value - b[i])));
+
+/**
+ * The tolerance and cell for two paintings of one picture. A rasteriser places vertices to a sixteenth of a
+ * pixel, so an edge can differ by that much where the pictures were cut into different blocks.
+ */
+export const SAME = [12, 2] as const;

@@ -12,7 +12,7 @@ function readStored(): object {
 }
 
 /** Keeps the preferences in this browser, and the same in all its tabs. Without storage they last for the visit. */
-export function keepPreferences({ preferences }: Editor): void {
+export function preferencesPlugin({ preferences }: Editor): () => void {
   let known = preferences.values;
   let isLoading = false;
   const load = (): void => {
@@ -35,6 +35,8 @@ export function keepPreferences({ preferences }: Editor): void {
       // Storage is blocked or full.
     }
   });
-  addEventListener('storage', ({ key }) => key === KEY && load());
+  const onStorage = ({ key }: StorageEvent): unknown => key === KEY && load();
+  addEventListener('storage', onStorage);
   load();
+  return () => removeEventListener('storage', onStorage);
 }

@@ -46,6 +46,11 @@ export class AssetStore {
     return hash;
   }
 
+  /** Only what was added since the board was opened. */
+  peek(hash: AssetHash): Blob | undefined {
+    return this.blobs.get(hash);
+  }
+
   async get(hash: AssetHash): Promise<Blob | undefined> {
     return this.blobs.get(hash) ?? this.fetchStored?.(hash);
   }

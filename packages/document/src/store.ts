@@ -8,7 +8,8 @@ export interface Change {
   readonly after: ElementRecord | undefined;
 }
 
-export type Origin = 'user' | 'history' | 'remote' | 'load';
+/** `tab` is another tab of this browser, and `remote` another person. */
+export type Origin = 'user' | 'history' | 'tab' | 'remote' | 'load';
 
 export interface Commit {
   readonly changes: readonly Change[];

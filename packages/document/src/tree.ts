@@ -1,4 +1,5 @@
 import { withFields, type ElementRecord, type Id } from './record';
+import { Store, type Edit } from './store';
 
 /**
  * The records that must go to the top level, for none to be inside itself. Of each cycle it is the one with
@@ -22,4 +23,15 @@ export function cycleBreakers(
     breakers.push(withFields(least, { parent: undefined }));
   }
   return breakers;
+}
+
+/** The edit that gives a store these records, or for none deletes the element. Two people's regroupings can make a cycle, which is opened. */
+export function editOf(store: Store, records: ReadonlyMap<Id, ElementRecord | undefined>): Edit {
+  const put: ElementRecord[] = [];
+  const remove: Id[] = [];
+  for (const [id, record] of records) {
+    if (record) put.push(record);
+    else remove.push(id);
+  }
+  return { put: put.concat(cycleBreakers(put, (id) => (records.has(id) ? records : store).get(id))), remove };
 }

@@ -6,16 +6,18 @@ import {
   type Id,
   type Props,
 } from '@warpboard/document';
-import { Matrix, type Size } from '@warpboard/editor-utils';
-import type { Deriver, Drawing, LookUp, Surroundings, TextMeasurer } from '@warpboard/renderer';
+import { Matrix } from '@warpboard/editor-utils';
+import {
+  placeholder,
+  type Deriver,
+  type Drawing,
+  type LookUp,
+  type Surroundings,
+  type TextMeasurer,
+} from '@warpboard/renderer';
 import type { Axis, DrawContext, Element, ElementType, Resizing } from './element-type';
 import { targetOf, type Target } from './target';
 import type { TextBox } from './text-box';
-
-/** Stands for an element that this version cannot draw, so that it can still be seen, moved and kept. */
-function placeholder({ width, height }: Size): Drawing {
-  return [{ kind: 'box', x: 0, y: 0, width, height, fill: '#8080801a', stroke: '#808080', strokeWidth: 1 }];
-}
 
 /** The known types, and the one way in which their hooks are applied to records. */
 export class ElementTypes implements Deriver {

@@ -36,6 +36,7 @@ export const defaultPlugins = [
   selectPlugin,
   lassoPlugin,
   snappingPlugin,
+  menusPlugin,
   editPlugin,
   clipboardPlugin,
   groupPlugin,
@@ -60,13 +61,13 @@ export const defaultPlugins = [
   importPlugin,
   exportPlugin,
   findPlugin,
-  menusPlugin,
   keyboardPlugin,
   settingsPlugin,
   languagePlugin,
 ];
 
-export { autosave } from './autosave';
+export * from './autosave';
+export { boardsPlugin, type BoardSwitch } from './boards';
 export type { SlideState } from './frames';
 export type { Translate } from './language';
 export type { PictureState } from './picture';

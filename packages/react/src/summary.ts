@@ -2,6 +2,7 @@ import { isDeepEqual } from '@warpboard/document';
 import type { Editor, Placement, Progress } from '@warpboard/editor';
 import type {
   PictureState,
+  SaveState,
   SharedStyle,
   SlideState,
   TiltState,
@@ -36,7 +37,8 @@ interface Summary {
   readonly tilt: TiltState | undefined;
   readonly slide: SlideState | undefined;
   readonly tasks: readonly Progress[];
-  readonly saveFailure: string | undefined;
+  readonly name: string | undefined;
+  readonly save: SaveState | undefined;
 }
 
 function summarise(editor: Editor, last?: Summary): Summary {
@@ -45,6 +47,8 @@ function summarise(editor: Editor, last?: Summary): Summary {
     tool: input.tool?.name,
     zoom: editor.viewport.zoom,
     tasks: editor.tasks.all,
+    name: editor.getBoardName(),
+    save: editor.stored?.state,
     slide: editor.getSlideState(),
     hasInk: editor.scene.inkCount > 0,
     isDark: editor.preferences.isDark,
@@ -68,7 +72,6 @@ function summarise(editor: Editor, last?: Summary): Summary {
     picture: editor.getPictureState(),
     warp: editor.getWarpState(),
     tilt: editor.getTiltState(),
-    saveFailure: editor.getSaveFailure?.(),
   };
 }
 

@@ -74,3 +74,8 @@ export const isShape = (primitive: Primitive): primitive is ShapePrimitive => 's
 
 /** The primitive that gives the element its outline. */
 export const bodyOf = (drawing: Drawing): Primitive | undefined => drawing.find(({ ornament }) => !ornament);
+
+/** Stands for an element that cannot be drawn, so that it can still be seen, moved and kept. */
+export function placeholder({ width, height }: Size): Drawing {
+  return [{ kind: 'box', x: 0, y: 0, width, height, fill: '#8080801a', stroke: '#808080', strokeWidth: 1 }];
+}

@@ -1,3 +1,2 @@
-export { NewerFormat } from './manifest';
 export * from './read';
 export * from './write';

@@ -2,7 +2,7 @@ import { validate } from '@warpboard/document';
 import * as z from 'zod/mini';
 
 export const FORMAT_VERSION = 1;
-export const MEDIA_TYPE = 'application/vnd.warpboard+zip';
+export const MEDIA_TYPE = 'application/x-warpboard';
 export const ENTRIES = { manifest: 'board.json', elements: 'elements.jsonl', assets: 'assets/' };
 
 export const NOT_A_BOARD = 'It is not a Warpboard file.';
@@ -18,15 +18,9 @@ const manifestSchema = z.extend(headerSchema, {
 
 export type Manifest = z.output<typeof manifestSchema>;
 
-export class NewerFormat extends Error {
-  constructor() {
-    super('It was saved by a newer version of Warpboard.');
-  }
-}
-
 export function checkManifest(value: unknown): Manifest {
   const header = headerSchema.safeParse(value).data;
   if (!header) throw new Error(NOT_A_BOARD);
-  if (header.version > FORMAT_VERSION) throw new NewerFormat();
+  if (header.version > FORMAT_VERSION) throw new Error('It was saved by a newer version of Warpboard.');
   return validate(manifestSchema, value, ENTRIES.manifest);
 }

@@ -9,7 +9,7 @@ import {
   type FileEntry,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { FILE_LIMITS, type Reading } from '../board';
-import { checkManifest, ENTRIES, NewerFormat, NOT_A_BOARD, type Manifest } from './manifest';
+import { checkManifest, ENTRIES, NOT_A_BOARD, type Manifest } from './manifest';
 
 const MAX_MANIFEST_BYTES = 20e6;
 const MAX_ENTRIES = 200_000;
@@ -59,13 +59,6 @@ async function open(file: Blob, job: Job): Promise<{ entries: Map<string, FileEn
 }
 
 export const isZip = async (file: Blob): Promise<boolean> => (await file.slice(0, 2).text()) === 'PK';
-
-/** Whether writing over the file would lose what only a later version can read. */
-export const isFromNewerVersion = (file: Blob): Promise<boolean> =>
-  open(file, new Job()).then(
-    () => false,
-    (error: unknown) => error instanceof NewerFormat,
-  );
 
 /** The gate remarks on a line that is no record. */
 function parsed(line: string): unknown {

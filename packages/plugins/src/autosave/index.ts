@@ -1,52 +1,53 @@
-import type { Editor } from '@warpboard/editor';
-import { BoardDatabase } from './board-database';
+import { Editor } from '@warpboard/editor';
+import type { BoardId } from './database';
 import { keepCamera } from './keep-camera';
-import { load } from './load';
-import { Rescue } from './rescue';
-import { describeFailure, readRescued, Saver, type RescuedEdits } from './saver';
+import { Saver } from './saver';
+import { Shelf } from './shelf';
+import { StoredBoard } from './stored-board';
+
+export { describeFailure, newBoardInfo } from './database';
+export type { BoardId, BoardInfo, Snapshot } from './database';
+export { Shelf } from './shelf';
+export type { SaveState, StoredBoard } from './stored-board';
 
 declare module '@warpboard/editor' {
   interface EditorCommands {
-    /** Why edits are not being saved, for as long as they are not. Absent without autosave. */
-    getSaveFailure?(): string | undefined;
+    /** Absent without autosave. */
+    readonly stored?: StoredBoard;
   }
 }
 
-/** Loads a board from the browser's storage, then keeps the two the same. Call it before any edit. */
-export async function autosave(editor: Editor, boardName: string): Promise<void> {
+/** Loads a board from the browser's storage, then keeps the two the same. */
+export async function autosave(editor: Editor, shelf: Shelf, id: BoardId): Promise<StoredBoard> {
   const page = new AbortController();
   const { signal } = page;
-  const warnOnLeaving = (isAtRisk: () => boolean): void =>
-    addEventListener('beforeunload', (event) => isAtRisk() && event.preventDefault(), { signal });
-  editor.use(() => () => page.abort());
+  const saver = new Saver(editor, shelf, id);
+  const stored = new StoredBoard(editor, shelf, id, saver);
+  editor.assets.fetchStored = (hash) => shelf.readAsset(hash);
+  editor.provide({ stored });
+  editor.frames.track(() => saver.isBusy);
 
-  const storageName = `warpboard/${boardName}`;
-  const rescue = new Rescue<RescuedEdits>(`${storageName}/edits`);
-  const rescued = readRescued(rescue);
-  let database: BoardDatabase;
-  try {
-    database = await BoardDatabase.open(storageName);
-    await load(editor, database, rescued);
-  } catch (error) {
-    // Nothing is written from here on, so a board that failed to open is not made worse.
-    editor.provide({
-      getSaveFailure: () => `The stored board could not be opened. ${describeFailure(error)}`,
-    });
-    return warnOnLeaving(() => editor.store.size > 0);
-  }
-
-  const saver = new Saver(editor, database, rescue);
-  saver.resume(rescued);
-  editor.assets.fetchStored = (hash) => database.readAsset(hash);
-  editor.provide({ getSaveFailure: () => saver.failure });
-  warnOnLeaving(() => !saver.prepareToClose() || saver.failure !== undefined);
-  // A phone closes a hidden page without notice.
-  document.addEventListener('visibilitychange', () => saver.prepareToClose(), { signal });
-
-  editor.frames.track(() => saver.isWriting);
-  signal.addEventListener('abort', () => {
-    saver.stop();
-    database.close();
+  let hasAskedToPersist = false;
+  const stopListening = shelf.changed.listen((change) => {
+    if (change.id !== id) return;
+    if (!change.isByThisTab) return void saver.catchUp();
+    // Otherwise a browser that is short of room may drop the boards. Plain HTTP has no way to ask.
+    if (!hasAskedToPersist) navigator.storage?.persist().catch(() => undefined);
+    hasAskedToPersist = true;
   });
-  await keepCamera(editor, database, new Rescue(`${storageName}/camera`), signal);
+  addEventListener('beforeunload', (event) => saver.prepareToClose() || event.preventDefault(), { signal });
+  // A phone closes a hidden page without notice, and a frozen page hears nothing of other tabs.
+  document.addEventListener(
+    'visibilitychange',
+    () => void (document.hidden ? saver.prepareToClose() : saver.catchUp()),
+    { signal },
+  );
+  editor.use(() => () => {
+    page.abort();
+    stopListening();
+    saver.stop();
+  });
+
+  await Promise.all([saver.catchUp(), keepCamera(editor, shelf, id, signal)]);
+  return stored;
 }

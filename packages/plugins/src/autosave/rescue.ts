@@ -3,26 +3,27 @@
  * goes, but localStorage takes one at once, and the next load carries on from there.
  */
 export class Rescue<Value> {
-  /** Only a page that has read or kept the value may clear it. */
-  private isInUse = false;
+  /** Only a page that has read or kept a value may clear it. */
+  private readonly keysInUse = new Set<string>();
 
-  constructor(private readonly key: string) {}
+  constructor(private readonly prefix: string) {}
 
-  read(): Value | undefined {
+  /** What pages have left, in no order. */
+  read(): Value[] {
     try {
-      const text = localStorage.getItem(this.key);
-      this.isInUse ||= text !== null;
-      return text === null ? undefined : (JSON.parse(text) as Value);
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.prefix));
+      for (const key of keys) this.keysInUse.add(key);
+      return keys.map((key) => JSON.parse(localStorage.getItem(key)!) as Value);
     } catch {
-      return undefined;
+      return [];
     }
   }
 
   /** Returns whether there was room. */
-  keep(value: Value): boolean {
+  keep(value: Value, page = ''): boolean {
     try {
-      localStorage.setItem(this.key, JSON.stringify(value));
-      this.isInUse = true;
+      localStorage.setItem(this.prefix + page, JSON.stringify(value));
+      this.keysInUse.add(this.prefix + page);
       return true;
     } catch {
       return false;
@@ -30,7 +31,7 @@ export class Rescue<Value> {
   }
 
   clear(): void {
-    if (this.isInUse) localStorage.removeItem(this.key);
-    this.isInUse = false;
+    for (const key of this.keysInUse) localStorage.removeItem(key);
+    this.keysInUse.clear();
   }
 }

@@ -1,3 +1,56 @@
 import type { Plugin } from '@warpboard/editor';
+import { isCancellation, Job } from '@warpboard/editor-utils';
+import { boardOf } from '@warpboard/formats';
 
-export const filesPlugin: Plugin = () => undefined;
+declare module '@warpboard/editor' {
+  interface EditorCommands {
+    getBoardName(): string | undefined;
+    /** The whole board as a `.warpboard` file. */
+    toFile(job?: Job): Promise<Blob>;
+  }
+}
+
+/** Opening and saving files. */
+export const filesPlugin: Plugin = (editor) => {
+  editor.provide({
+    getBoardName: () => editor.stored?.name,
+    async toFile(job) {
+      const records = editor.scene.rank().map(({ record }) => record);
+      const { camera } = editor.viewport;
+      const [board, { writeWarpboard }] = await Promise.all([
+        boardOf(records, editor.assets),
+        import('@warpboard/formats/warpboard'),
+      ]);
+      return writeWarpboard({ ...board, name: editor.getBoardName(), camera }, job);
+    },
+  });
+  const withDisk = (work: (disk: typeof import('./disk')) => Promise<void>) => (): void => {
+    import('./disk')
+      .then(work)
+      .catch(
+        (error: Error) =>
+          isCancellation(error) || editor.notices.emit({ kind: 'error', text: error.message }),
+      );
+  };
+  editor.actions.add(
+    'File',
+    {
+      id: 'open-file',
+      label: 'Open a file',
+      keys: ['mod+o'],
+      run: withDisk(({ openFile }) => openFile(editor)),
+    },
+    {
+      id: 'save-file',
+      label: 'Save to a file',
+      keys: ['mod+s'],
+      run: withDisk(({ saveFile }) => saveFile(editor, 'in-place')),
+    },
+    {
+      id: 'save-file-as',
+      label: 'Save as',
+      keys: ['mod+shift+s'],
+      run: withDisk(({ saveFile }) => saveFile(editor, 'anew')),
+    },
+  );
+};

@@ -1,13 +1,15 @@
 import type { Plugin } from '@warpboard/editor';
 
 /** The actions that open lists of the other actions. */
-export const menusPlugin: Plugin = ({ actions, panelRequested }) => {
+export const menusPlugin: Plugin = ({ actions, input, panelRequested }) => {
   actions.add(
     'View',
     {
       id: 'commands',
       label: 'Commands',
       keys: ['mod+k', 'mod+/'],
+      // In a text, the key makes a link.
+      isEnabled: () => input.tool?.name !== 'typing',
       run: () => panelRequested.emit('commands'),
     },
     {

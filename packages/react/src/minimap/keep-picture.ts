@@ -1,5 +1,5 @@
 import type { Editor } from '@warpboard/editor';
-import type { Rect, Size } from '@warpboard/editor-utils';
+import { Signal, type Rect, type Steps } from '@warpboard/editor-utils';
 import type { Miniature } from '@warpboard/renderer/miniature';
 
 const SLICE_MS = 4;
@@ -7,25 +7,31 @@ const SLICE_MS = 4;
 const REST_MS = 250;
 const SMALL_BOARD = 500;
 
-const miniatures = new WeakMap<Editor, Promise<Miniature>>();
+/** In pixels: twice the minimap's size. */
+const ROOM = { width: 412, height: 264 };
 
-/** One for each editor, since it listens to the editor's pictures for good. */
-function miniatureOf(editor: Editor): Promise<Miniature> {
-  const load = async (): Promise<Miniature> =>
-    new (await import('@warpboard/renderer/miniature')).Miniature(editor.scene, editor.images);
-  if (!miniatures.has(editor)) miniatures.set(editor, load());
-  return miniatures.get(editor)!;
+/** An empty board has none. */
+export type BoardPicture = { readonly canvas: HTMLCanvasElement; readonly bounds: Rect } | undefined;
+
+const pictures = new WeakMap<Editor, { latest?: BoardPicture; readonly changed: Signal<BoardPicture> }>();
+
+/** Calls back with a small picture of the whole board, and again whenever there is a new one. */
+export function watchPicture(editor: Editor, show: (picture: BoardPicture) => void): () => void {
+  if (!pictures.has(editor)) {
+    const shared: { latest?: BoardPicture; changed: Signal<BoardPicture> } = { changed: new Signal() };
+    pictures.set(editor, shared);
+    editor.use(() => keepPicture(editor, (picture) => shared.changed.emit((shared.latest = picture))));
+  }
+  const { latest, changed } = pictures.get(editor)!;
+  if (latest) show(latest);
+  return changed.listen(show);
 }
 
-/** Keeps a picture of the whole board up to date, in slices, while nothing else is going on. */
-export function keepPicture(
-  editor: Editor,
-  room: Size,
-  show: (picture: HTMLCanvasElement, bounds: Rect) => void,
-): () => void {
+/** Keeps the picture up to date, in slices, while nothing else is going on. */
+function keepPicture(editor: Editor, show: (picture: BoardPicture) => void): () => void {
   const { clock, input, scene, preferences, images, frames } = editor;
   let miniature: Miniature | undefined;
-  let painting: Generator<void, Rect | undefined> | undefined;
+  let painting: Steps<Rect | undefined> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let [isStale, isStopped, awaitsImages, stirredAt] = [true, false, false, -Infinity];
   let { isDark } = preferences;
@@ -39,12 +45,12 @@ export function keepPicture(
     const start = clock.now();
     if (input.gesture || (!isSmall() && start - stirredAt < REST_MS)) return schedule(REST_MS);
     // A picture under way is finished first, or steady editing would never let one be shown.
-    if (!painting) [painting, isStale] = [miniature!.paint(room, isDark), false];
+    if (!painting) [painting, isStale] = [miniature!.paint(ROOM, isDark), false];
     let step = painting.next();
     while (!step.done && clock.now() - start < SLICE_MS) step = painting.next();
     if (step.done) {
       [painting, awaitsImages] = [undefined, images.isBusy];
-      if (step.value) show(miniature!.canvas, step.value);
+      show(step.value && { canvas: copyOf(miniature!.canvas), bounds: step.value });
     }
     schedule();
   };
@@ -67,9 +73,9 @@ export function keepPicture(
     clearTimeout(timer);
     for (const stopListening of stops) stopListening();
   };
-  miniatureOf(editor).then(
+  import('@warpboard/renderer/miniature').then(
     (loaded) => {
-      miniature = loaded;
+      miniature = new loaded.Miniature(scene, images);
       schedule();
     },
     () => {
@@ -81,4 +87,13 @@ export function keepPicture(
     },
   );
   return stop;
+}
+
+function copyOf(canvas: HTMLCanvasElement): HTMLCanvasElement {
+  const copy = Object.assign(document.createElement('canvas'), {
+    width: canvas.width,
+    height: canvas.height,
+  });
+  copy.getContext('2d')!.drawImage(canvas, 0, 0);
+  return copy;
 }

@@ -4,8 +4,8 @@ import {
   padRect,
   rectAround,
   rectCentre,
-  rectCorners,
   rectContains,
+  rectCorners,
   subtract,
   transformRect,
   type Point,
@@ -14,7 +14,7 @@ import {
 import { Viewport } from '@warpboard/renderer';
 import { viewportPointOf } from '../host/dom-input';
 import { wheelOf } from '../host/wheel';
-import { keepPicture } from './keep-picture';
+import { watchPicture } from './keep-picture';
 
 const MIN_VIEW_PIXELS = 6;
 const KEY_STEPS: Partial<Record<string, Point>> = {
@@ -49,12 +49,11 @@ export function showMinimap(editor: Editor, map: HTMLElement): () => void {
     const shown = padRect(exact, Math.max(0, MIN_VIEW_PIXELS - exact.height) / 2);
     view.style.cssText = `translate: ${shown.x}px ${shown.y}px; width: ${shown.width}px; height: ${shown.height}px`;
   };
-  const density = Math.max(2, devicePixelRatio);
-  const room = { width: lens.width * density, height: lens.height * density };
-  const stopPainting = keepPicture(editor, room, (painted, bounds) => {
-    Object.assign(picture, { width: painted.width, height: painted.height });
-    picture.getContext('2d')!.drawImage(painted, 0, 0);
-    content = bounds;
+  const stopPainting = watchPicture(editor, (painted) => {
+    if (!painted) return;
+    Object.assign(picture, { width: painted.canvas.width, height: painted.canvas.height });
+    picture.getContext('2d')!.drawImage(painted.canvas, 0, 0);
+    content = painted.bounds;
     place();
   });
   const stopPlacing = editor.frames.paint.listen(place);

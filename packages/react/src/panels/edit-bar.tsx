@@ -1,5 +1,6 @@
-import { Command, CopyPlus, Group, Redo2, Trash2, Undo2, Ungroup } from 'lucide-react';
+import { CopyPlus, Group, Redo2, Trash2, Undo2, Ungroup } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { BoardTitle } from '../boards/board-title';
 import { Bar } from '../controls/bar';
 import { ActionButton } from '../controls/button';
 import { MainMenu } from '../menus/main-menu';
@@ -8,7 +9,7 @@ export function EditBar(): ReactNode {
   return (
     <Bar label="Edit" className="wb-edit-bar">
       <MainMenu />
-      <ActionButton action="commands" icon={Command} className="wb-wide-only" />
+      <BoardTitle />
       <hr className="wb-wide-only" />
       <ActionButton action="undo" icon={Undo2} />
       <ActionButton action="redo" icon={Redo2} />

@@ -1,5 +1,5 @@
 import type { Notice } from '@warpboard/editor';
-import { Scan, TriangleAlert, X } from 'lucide-react';
+import { Download, Scan, TriangleAlert, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../controls/button';
 import { useEditor, useSummary, useTranslate } from '../summary';
@@ -11,7 +11,7 @@ const MAX_SHOWN = 4;
 export function Messages(): ReactNode {
   const t = useTranslate();
   const editor = useEditor();
-  const saveFailure = useSummary((summary) => summary.saveFailure);
+  const saveFailure = useSummary((summary) => summary.save?.failure);
   const isLost = useSummary((summary) => summary.isLost);
   const tasks = useSummary((summary) => summary.tasks);
   const [notices, setNotices] = useState<readonly Notice[]>([]);
@@ -43,6 +43,13 @@ export function Messages(): ReactNode {
         <div className="wb-panel wb-message" role="alert">
           <TriangleAlert aria-hidden />
           <p>{t(`Your changes are not being saved. ${saveFailure}`)}</p>
+          <Button
+            label="Download a copy"
+            icon={Download}
+            showsLabel
+            className="wb-primary"
+            onClick={() => editor.actions.run('save-file-as')}
+          />
         </div>
       )}
       {tasks.map(({ label, share, cancel }, index) => (

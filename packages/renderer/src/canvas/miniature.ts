@@ -1,4 +1,4 @@
-import { Extent, padRect, type Matrix, type Rect, type Size } from '@warpboard/editor-utils';
+import { Extent, padRect, type Matrix, type Rect, type Size, type Steps } from '@warpboard/editor-utils';
 import { CanvasPainter } from '.';
 import type { PackedColor } from '../color';
 import type { ShapePrimitive } from '../drawing';
@@ -47,12 +47,12 @@ export class Miniature {
   }
 
   /** Paints at no more than `room` pixels, and returns the world rectangle shown. The board may change between steps. */
-  *paint(room: Size, isDark: boolean): Generator<void, Rect | undefined> {
+  *paint(room: Size, isDark: boolean): Steps<Rect | undefined> {
     const { painter, views, scene } = this;
     const extent = new Extent();
     for (const some of this.inSteps()) {
       for (const view of some) extent.addEdges(view, view.reach);
-      yield;
+      yield 0;
     }
     if (extent.isEmpty) return undefined;
 
@@ -70,7 +70,7 @@ export class Miniature {
       views.paint(some, { x: -bounds.x * zoom, y: -bounds.y * zoom, zoom }, region);
       // Canvas would put the work off, and then do it all in one long task.
       this.context.getImageData(0, 0, 1, 1);
-      yield;
+      yield 0;
     }
     return { ...bounds, width: width / zoom, height: height / zoom };
   }

@@ -1,6 +1,6 @@
 import type { Change, ElementRecord, Id, Store } from '@warpboard/document';
 import { Signal, type Matrix, type Rect } from '@warpboard/editor-utils';
-import type { Drawing } from '../drawing';
+import { placeholder, type Drawing } from '../drawing';
 import { Damage } from './damage';
 import { Followers } from './followers';
 import { SpatialIndex } from './spatial-index';
@@ -257,9 +257,19 @@ export class Scene {
     if (view.parent) this.rebuild(view.parent);
     view.flags &= ~Flag.stale;
     this.following.forget(view);
-    const world = this.deriver.follow(view.record, this.lookUpFor(view, this.following));
-    const isDrawn = view.drawing.length > 0 && !this.attached.has(view);
-    view.place(isDrawn ? view.drawing : this.draw(view), world);
+    try {
+      const world = this.deriver.follow(view.record, this.lookUpFor(view, this.following));
+      const isDrawn = view.drawing.length > 0 && !this.attached.has(view);
+      view.place(isDrawn ? view.drawing : this.draw(view), world);
+      if (
+        view.drawing.length > 0 &&
+        !Number.isFinite(view.maxX - view.minX + view.maxY - view.minY + view.reach)
+      )
+        throw new Error('Its bounds are not finite.');
+    } catch (error) {
+      console.warn(`Element ${view.id} cannot be placed.`, error);
+      view.place(placeholder(view.record));
+    }
     if (view.hasInk && !view.hidden) this.index.put(view);
     else this.index.remove(view);
     this.damage.add(view);

@@ -3,6 +3,8 @@ import { clipPolygon, gridOutline, Matrix, padRect, type Polyline, type Rect } f
 import { inDark } from '../dark';
 import {
   bodyOf,
+  placeholder,
+  type Drawing,
   type ImagePrimitive,
   type Paint,
   type Primitive,
@@ -29,6 +31,7 @@ export class ViewPainter {
   accent = '#000';
   pixelRatio = 1;
   isDark = false;
+  private failures = 0;
   private readonly matrix = new Matrix();
   private readonly awaiting = new Map<AssetHash, Set<Id>>();
 
@@ -55,16 +58,14 @@ export class ViewPainter {
         outlined.push(view);
         if (view.maxX - view.minX < tintBelow && view.maxY - view.minY < tintBelow) continue;
       }
-      const { opacity } = view;
       const mask = view.parent && maskOf(view);
       if (mask) this.painter.setMask(pixelsOf(mask, camera, region));
       this.place(view, camera);
-      for (const drawn of this.preview.standIns.get(view) ?? view.drawing) {
-        const primitive = this.isDark ? darkened(drawn) : drawn;
-        if (primitive.kind === 'text' && view.flags & Flag.concealed) continue;
-        if (primitive.kind === 'text') this.paintText(primitive, opacity);
-        else if (primitive.kind === 'image') this.paintImage(view, primitive, region, hasBackdrop);
-        else this.paintShape(primitive, opacity);
+      try {
+        this.paintDrawing(view, this.preview.standIns.get(view) ?? view.drawing, region, hasBackdrop);
+      } catch (error) {
+        if (this.failures++ === 0) console.warn(`Element ${view.id} cannot be painted.`, error);
+        this.paintDrawing(view, placeholder(view.record), region, hasBackdrop);
       }
       if (mask) this.painter.setMask(undefined);
     }
@@ -76,6 +77,17 @@ export class ViewPainter {
       const pixels = Math.min(OUTLINE_PIXELS * this.pixelRatio, size / 6);
       const paint = { stroke: this.accent, strokeWidth: pixels / (matrix.meanScale || 1) };
       this.paintShape(silhouette(bodyOf(view.drawing)!, paint), 1);
+    }
+  }
+
+  private paintDrawing(view: ViewModel, drawing: Drawing, region: Rect, hasBackdrop: boolean): void {
+    const { opacity } = view;
+    for (const drawn of drawing) {
+      const primitive = this.isDark ? darkened(drawn) : drawn;
+      if (primitive.kind === 'text' && view.flags & Flag.concealed) continue;
+      if (primitive.kind === 'text') this.paintText(primitive, opacity);
+      else if (primitive.kind === 'image') this.paintImage(view, primitive, region, hasBackdrop);
+      else this.paintShape(primitive, opacity);
     }
   }
 

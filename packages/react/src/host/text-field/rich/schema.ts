@@ -18,18 +18,24 @@ export const schema = new Schema({
   nodes: {
     doc: { content: 'paragraph+' },
     paragraph: {
-      content: 'text*',
+      content: '(text | lineBreak)*',
       attrs: { bullet: { default: false } },
       selectable: false,
       parseDOM: [
         { tag: `:is(${BLOCKS}):has(> :is(${BLOCKS}):first-child)`, skip: true },
-        { tag: 'br', closeParent: true },
+
         { tag: 'pre', preserveWhitespace: 'full' },
         { tag: BLOCKS, getAttrs: (element) => ({ bullet: element.closest('li, .wb-bullet') !== null }) },
       ],
       toDOM: ({ attrs }) => ['p', { dir: 'auto', class: attrs.bullet ? 'wb-bullet' : null }, 0],
     },
     text: {},
+    /** Only pasted HTML has these, and they become paragraphs before it goes in. */
+    lineBreak: {
+      inline: true,
+      parseDOM: [{ tag: 'br', getAttrs: ({ nextSibling }) => !!nextSibling && null }],
+      toDOM: () => ['br'],
+    },
   },
   marks: {
     link: {
@@ -89,7 +95,7 @@ export const toFragment = (text: RichText): Fragment =>
 
 /** Words that are in no paragraph join the one before them. */
 export function paragraphsIn({ content }: Fragment): Paragraph[] {
-  const spanOf = ({ text = '', marks }: Node) => ({ text, ...fromMarks(marks) });
+  const spanOf = ({ text = '\n', marks }: Node) => ({ text, ...fromMarks(marks) });
   const paragraphs: { bullet: boolean; spans: ReturnType<typeof spanOf>[] }[] = [];
   for (const node of content) {
     if (node.isBlock || paragraphs.length === 0) paragraphs.push({ bullet: !!node.attrs.bullet, spans: [] });

@@ -1,0 +1,93 @@
+import { Editor, type Notice } from '@warpboard/editor';
+import type { Board } from '@warpboard/formats';
+import { autosave, boardsPlugin, Shelf, type BoardId, type BoardSwitch } from '@warpboard/plugins';
+import { createEditor, Whiteboard } from '@warpboard/react';
+import type { Root } from 'react-dom/client';
+import { addressOf, boardInAddress, defaultBoard, newBoardId, rememberBoard } from './address';
+import { preferencesPlugin } from './stored-preferences';
+
+declare global {
+  interface Window {
+    editor: Editor;
+  }
+}
+
+const UNSAVED = 'This board has changes that could not be saved. Leave it and lose them?';
+
+/** Shows one board at a time, each in an editor of its own, and keeps the address in step. */
+export class BoardPage implements BoardSwitch {
+  private readonly shelf = new Shelf();
+  private current: Editor | undefined;
+  /** Switches take turns. */
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly root: Root) {}
+
+  async followAddress(): Promise<void> {
+    const id = boardInAddress() ?? (await defaultBoard(this.shelf));
+    await this.show(id);
+    history.replaceState(null, '', addressOf(this.current!.stored!.id) + location.hash);
+  }
+
+  async open(id: BoardId, content?: Board): Promise<Editor | undefined> {
+    const editor = await this.show(id, content);
+    if (editor && id !== boardInAddress()) history.pushState(null, '', addressOf(id));
+    return editor;
+  }
+
+  create(content?: Board): Promise<Editor | undefined> {
+    return this.open(newBoardId(), content);
+  }
+
+  private show(id: BoardId, content?: Board): Promise<Editor | undefined> {
+    const shown = this.queue.then(() => this.switchTo(id, content));
+    this.queue = shown.catch(() => undefined);
+    return shown;
+  }
+
+  private async switchTo(id: BoardId, content?: Board): Promise<Editor | undefined> {
+    const left = this.current;
+    if (left?.stored!.id === id) return left;
+    left?.stopTyping();
+    if (left && !(await left.stored!.flush()) && !confirm(left.translate(UNSAVED))) return undefined;
+
+    const editor = await createEditor();
+    // Until the panels are up, nothing would show these.
+    const earlyNotices: Notice[] = [];
+    const stopHolding = editor.notices.listen((notice) => earlyNotices.push(notice));
+    editor.use(preferencesPlugin);
+    editor.use(boardsPlugin(this));
+    editor.use(titlePlugin);
+    await (left?.tasks.run('Opening the board', () => autosave(editor, this.shelf, id)) ??
+      autosave(editor, this.shelf, id));
+    rememberBoard(this.shelf, id);
+
+    await new Promise((onMount) =>
+      this.root.render(<Whiteboard key={id} editor={editor} onMount={onMount} />),
+    );
+    left?.destroy();
+    stopHolding();
+    for (const notice of earlyNotices) editor.notices.emit(notice);
+    if (content) fill(editor, content);
+    window.editor = this.current = editor;
+    return editor;
+  }
+}
+
+function fill(editor: Editor, { name, camera, records, assets }: Board): void {
+  for (const [hash, blob] of assets) editor.assets.keep({ hash, blob });
+  editor.store.transact({ put: records }, 'remote');
+  // The board itself says so if storage fails.
+  if (name) editor.stored!.rename(name).catch(() => undefined);
+  if (camera) editor.viewport.setCamera(camera);
+  if (!camera || !editor.scene.hasInkIn(editor.viewport.visibleRect))
+    editor.zoomToFit(undefined, { maxZoom: 1, duration: 0 });
+}
+
+function titlePlugin(editor: Editor): () => void {
+  return editor.frames.paint.listen(() => {
+    const name = editor.getBoardName();
+    const title = name ? `${name} – Warpboard` : 'Warpboard';
+    if (document.title !== title) document.title = title;
+  });
+}

@@ -1,0 +1,34 @@
+import { Component, Suspense, type ReactNode } from 'react';
+import { useEditor } from '../summary';
+
+interface BoundaryProps {
+  readonly onError: () => void;
+  readonly children: ReactNode;
+}
+
+class Boundary extends Component<BoundaryProps, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
+  }
+
+  override componentDidCatch(): void {
+    this.props.onError();
+  }
+
+  override render(): ReactNode {
+    return !this.state.hasFailed && this.props.children;
+  }
+}
+
+/** For a panel whose code is fetched when it opens. If that fails, the board carries on without it. */
+export function OnDemand({ children }: { readonly children: ReactNode }): ReactNode {
+  const { notices } = useEditor();
+  const text = 'That could not be loaded. Check the connection, then reload.';
+  return (
+    <Boundary onError={() => notices.emit({ kind: 'error', text })}>
+      <Suspense>{children}</Suspense>
+    </Boundary>
+  );
+}
