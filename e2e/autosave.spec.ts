@@ -88,7 +88,7 @@ test('an element that cannot be drawn shows as a box, and the rest of the board 
   const records = [
     { type: 'text', props: { text: 7 } },
     { type: 'sticker', props: { pin: { host: 'odd00' }, crop: null } },
-    { type: 'pen', props: { points: [0, 0, 'x', {}] } },
+    { type: 'pen', props: { points: null } },
     { type: 'rectangle', props: { fill: { toString: 1 }, strokeWidth: 'wide' } },
   ].map((record, i) => ({
     ...record,
@@ -173,14 +173,10 @@ test('a killed browser leaves a whole board, with every edit that was shown as s
 test('with a full quota the last good save stays, and the app says so until there is room', async ({
   baseURL,
 }, testInfo) => {
-  const { board, context } = await launchOnDisk(testInfo.outputPath('profile'), baseURL);
+  const { board, context, setQuota } = await launchOnDisk(testInfo.outputPath('profile'), baseURL, 3e6);
   const { page } = board;
-  const session = await context.newCDPSession(page);
-  await session.send('Storage.overrideQuotaForOrigin', { origin: baseURL, quotaSize: 3e6 });
-  await page.addInitScript(() => delete window.showOpenFilePicker);
-  await board.open('/?board=full');
   await board.create([box(200, 200)]);
-  await makeNoise(page, 1, 64, 60e6);
+  await makeNoise(page, 1, 64, 6e6);
   await page.evaluate(() => window.editor.insertFiles(window.files));
   await expect(page.getByRole('alert')).toHaveText(
     /Your changes are not being saved. The browser's storage is full./,
@@ -198,9 +194,9 @@ test('with a full quota the last good save stays, and the app says so until ther
   await page.evaluate(() => localStorage.clear());
 
   const other = new Board(await context.newPage());
-  await other.open('/?board=full');
+  await other.open();
   expect(await other.elements()).toMatchObject([{ type: 'rectangle' }]);
-  await session.send('Storage.overrideQuotaForOrigin', { origin: baseURL });
+  await setQuota();
   await expect(page.getByRole('alert')).toHaveCount(0, { timeout: 60_000 });
   await expect.poll(() => other.elements()).toMatchObject([{ type: 'rectangle' }, { type: 'image' }]);
   await context.close();

@@ -1,5 +1,5 @@
 import { expect, test, type Board, type Spot } from './support/board';
-import { penStroke } from './support/devices';
+import { penStroke, turnWheel } from './support/devices';
 import { curveThrough, strokesOf } from './support/handwriting';
 
 // Three whole jobs, done by pointer and keys alone. Each leaves its picture in test-results.
@@ -68,8 +68,8 @@ test('an architecture diagram', async ({ board, page }) => {
   await board.drag([320, 160], [1180, 640]);
   await label(board, 'Private network');
   await board.press('Escape', 'n');
-  await board.click([180, 640]);
-  await page.keyboard.insertText('Rate-limit before launch');
+  await board.click([1310, 760]);
+  await page.keyboard.insertText('Add read replicas before launch');
   await board.press('Escape', 'Escape', 't');
   await board.click([70, 105]);
   await page.keyboard.press('Control+b');
@@ -125,6 +125,7 @@ test('a retro with 300 notes', async ({ board, page }) => {
     const lines = ['', ' again'].flatMap((more) =>
       remarks.flatMap((remark) => topics.map((topic) => `${topic} ${remark}${more}`)),
     );
+    await turnWheel(board, [700, 450], [0, 3000]);
     await board.press('t');
     await board.click([600, 300]);
     await page.keyboard.insertText(lines.slice(0, 97).join('\n'));
@@ -184,7 +185,7 @@ test('a lecture written with a pen', async ({ board }) => {
   await draw(line([160, 640], [420, 643], [660, 639]), line([400, 690], [402, 450], [399, 240]));
   await choose(board, 'Stroke', 'Blue');
   await draw(Array.from({ length: 21 }, (_, i) => [220 + 18 * i, 640 - 3.5 * (i - 10) ** 2]));
-  await draw(...strokesOf('f(x) = x', [740, 290], 6), ...strokesOf('2', [1000, 285], 3));
+  await draw(...strokesOf('f(x) = x', [740, 290], 6), ...strokesOf('2', [968, 288], 3));
   await choose(board, 'Stroke', 'Red');
   await draw(line([430, 672], [620, 300]));
   await draw(line([425, 680], [610, 320]).map(([x, y]) => [x + 400, y]));
@@ -197,7 +198,7 @@ test('a lecture written with a pen', async ({ board }) => {
   await draw(line([418, 690], [620, 300]).map(([x], i) => [x + 8 * i, 552 - 1.944 * (x + 8 * i - 490)]));
   await draw(...strokesOf("f'(x) = 2x", [740, 440], 6));
   await board.press('Shift+p');
-  await draw(line([730, 480], [900, 476], [1070, 480]));
+  await draw(line([730, 480], [900, 476], [1010, 480]));
   await board.press('k');
   await board.drag([480, 540], [760, 480]);
   await board.press('v');

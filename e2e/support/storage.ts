@@ -45,13 +45,19 @@ export async function stallDisk(page: Page) {
 }
 
 /** The app in a browser whose profile is a real folder, which outlasts it. */
-export async function launchOnDisk(folder: string, baseURL: string) {
+export async function launchOnDisk(folder: string, baseURL: string, quotaSize?: number) {
   const context = await chromium.launchPersistentContext(folder, {
     baseURL,
     executablePath: findChromium(),
     args: ['--disable-gpu', '--disable-quic', '--disable-sync'],
   });
   const board = new Board(context.pages()[0]);
+  const devtools = await context.newCDPSession(board.page);
+  const setQuota = (bytes?: number) =>
+    devtools.send('Storage.overrideQuotaForOrigin', { origin: baseURL, quotaSize: bytes });
+  // First, since the browser remembers for a while how much room there was.
+  await setQuota(quotaSize);
+  await board.page.addInitScript(() => delete window.showOpenFilePicker);
   await board.open();
   const session = await context.browser().newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
@@ -60,7 +66,7 @@ export async function launchOnDisk(folder: string, baseURL: string) {
     process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
     await closed;
   };
-  return { board, context, kill };
+  return { board, context, kill, setQuota };
 }
 
 /** Makes PNG files of noise, which cannot be compressed, as `window.files`. */

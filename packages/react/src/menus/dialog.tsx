@@ -20,6 +20,7 @@ export function Dialog({ title, className, onClose, children }: DialogProps): Re
       <Radix.Content
         className={`wb-panel wb-dialog ${className}`}
         aria-describedby={undefined}
+        onOpenAutoFocus={skipButtons}
         onCloseAutoFocus={(event) => returnFocus(event, board)}
       >
         <Radix.Title className="wb-spoken">{t(title)}</Radix.Title>
@@ -32,4 +33,12 @@ export function Dialog({ title, className, onClose, children }: DialogProps): Re
 export function returnFocus(event: Event, board: HTMLElement | null | undefined): void {
   event.preventDefault();
   if (document.activeElement === document.body) board?.focus({ preventScroll: true });
+}
+
+/** A field that comes first takes the keys. A button would only show its ring and tooltip for no reason. */
+function skipButtons(event: Event): void {
+  const dialog = event.target as HTMLElement;
+  if (!dialog.querySelector('button:enabled, input, [tabindex="0"]')?.matches('button')) return;
+  event.preventDefault();
+  dialog.focus({ preventScroll: true });
 }

@@ -34,7 +34,8 @@ const LIGATURE_REACH = 2;
 /** An Arabic letter that joins the next, with its vowel signs, and a letter that can be joined. */
 const JOINS_NEXT = /(?![ء-إاةد-زوٱ-ٳڈ-ڙۀۃ-ۋۍۏےۓە])[ؠ-يٮٯٱ-ۓ]\p{M}*$/u;
 const JOINABLE = /[آ-يٮٯٱ-ۓە]/;
-const JOINER = '\u200d';
+/** Without the right-to-left marks, a joiner at the end of a run would be set apart from its letter. */
+const JOINER = { before: '\u200f\u200d', after: '\u200d\u200f' };
 
 /** A paragraph measured once, to be broken at any width and set at any size. */
 export class MeasuredParagraph {
@@ -135,9 +136,9 @@ export class MeasuredParagraph {
       ? text.slice(from, to).replace(CLOSING_UP, `$&${NON_JOINER}`)
       : text.slice(from, to);
     if (!this.direction.levels) return slice;
-    const joinerAt = (at: number): string =>
-      JOINABLE.test(text[at] ?? '') && JOINS_NEXT.test(text.slice(Math.max(0, at - 4), at)) ? JOINER : '';
-    return joinerAt(from) + slice + joinerAt(to);
+    const joinsAt = (at: number): boolean =>
+      JOINABLE.test(text[at] ?? '') && JOINS_NEXT.test(text.slice(Math.max(0, at - 4), at));
+    return (joinsAt(from) ? JOINER.before : '') + slice + (joinsAt(to) ? JOINER.after : '');
   }
 
   private stretchAt(offset: number): Stretch {
