@@ -57,7 +57,7 @@ test('moving one element of thousands writes little, and only on release', async
   await board.release();
   const written = await page.evaluate(() => window.writtenRecords);
   expect(written).toBeGreaterThan(0);
-  expect(written).toBeLessThanOrEqual(256);
+  expect(written).toBeLessThanOrEqual(128);
 });
 
 test('damage in storage is reported, and the rest opens and saves', async ({ board, page }) => {
@@ -155,7 +155,7 @@ test('a killed browser leaves a whole board, with every edit that was shown as s
     const places = await board.page.evaluate(() =>
       window.editor.getAllElementIds().map((id) => window.editor.getElement(id).x),
     );
-    // Every edit moves all of them, across six blocks.
+    // Every edit moves all of them, across a dozen blocks.
     expect(places).toEqual(Array(1500).fill(places[0]));
     expect(places[0]).toBeGreaterThanOrEqual(shownAsSaved);
 

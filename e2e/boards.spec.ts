@@ -1,4 +1,5 @@
 import { expect, near, test, type Board } from './support/board';
+import { inkOf } from './support/pictures';
 import { box } from './support/shapes';
 import { countRows, makeNoise } from './support/storage';
 
@@ -107,4 +108,11 @@ test('every snapshot of a long day holds the board just as it was', async ({ pag
     };
   });
   expect({ count, wrong, hasFirst }).toEqual({ count: 40, wrong: [], hasFirst: true });
+});
+
+test('the menu opens a demo of 100,000 elements as a new board', async ({ board, page }) => {
+  await board.button('Menu').click();
+  await board.switching(() => page.getByRole('menuitem', { name: 'Demo of 100,000 elements' }).click());
+  expect(await page.evaluate(() => window.editor.store.size)).toBe(100_000);
+  expect(inkOf(await board.pixels())).toBeGreaterThan(20_000);
 });

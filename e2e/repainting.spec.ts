@@ -1,10 +1,16 @@
 import { expect, test, type Board } from './support/board';
-import { countDifferences, hidePanels, inkOf } from './support/pictures';
+import { countDifferences, hidePanels, inkOf, withoutWebGL } from './support/pictures';
 import { SAMPLER, scatter, seeded } from './support/scenes';
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
-    const counts = (window.counts = { frames: 0, draws: 0, indices: 0 });
+    const counts = (window.counts = { frames: 0, draws: 0, indices: 0, renders: 0 });
+    // React tells its developer tools of each render, in a production build too.
+    window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
+      supportsFiber: true,
+      inject: () => 1,
+      onCommitFiberRoot: () => counts.renders++,
+    };
     const request = requestAnimationFrame;
     window.requestAnimationFrame = (callback) => (counts.frames++, request(callback));
     const prototype = WebGL2RenderingContext.prototype;
@@ -18,7 +24,9 @@ test.beforeEach(({ page }) =>
 );
 
 async function countsDuring(board: Board, work: () => Promise<unknown>) {
-  await board.page.evaluate(() => void Object.assign(window.counts, { frames: 0, draws: 0, indices: 0 }));
+  await board.page.evaluate(
+    () => void Object.assign(window.counts, { frames: 0, draws: 0, indices: 0, renders: 0 }),
+  );
   await work();
   return board.page.evaluate(() => window.counts);
 }
@@ -146,7 +154,7 @@ test('the first frame after a jump already shows ground that was never in view',
 });
 
 for (const seed of [1, 2, 3]) {
-  test(`random edits and camera moves end in the picture that a fresh start gives (seed ${seed})`, async ({
+  test(`random edits and camera moves end in the picture that a fresh start and the Canvas painter give (seed ${seed})`, async ({
     board,
   }) => {
     const { mouse, keyboard } = board.page;
@@ -182,11 +190,80 @@ for (const seed of [1, 2, 3]) {
     ];
 
     await crowd(board, 3000);
+    // From further off, most of them are specks.
+    if (seed % 2 === 0) await zoom(0.25);
     // So that undo cannot take the whole crowd away.
     await paintedAfresh(board);
     for (let i = 0; i < 40; i++) await steps[Math.floor(random() * steps.length)]();
     const settled = await board.pixels();
     expect(inkOf(settled)).toBeGreaterThan(100);
+    const state = await board.page.evaluate(() => ({
+      put: [...window.editor.store.all()],
+      ids: window.editor.getSelectedIds(),
+    }));
+    const camera = await board.camera();
     expectSame(settled, await paintedAfresh(board));
+    const reference = await withoutWebGL(board, async (other) => {
+      await hidePanels(other);
+      await other.call('commit', { put: state.put }, { select: state.ids });
+      await other.setCamera(camera);
+      return other.pixels();
+    });
+    expect(countDifferences(settled, reference, 40, 4)).toBe(0);
   });
 }
+
+test('a gesture commits once, and renders no panel that it does not change', async ({ board, page }) => {
+  const [id] = await board.create([
+    { type: 'rectangle', x: 200, y: 200, width: 300, height: 300, props: { fill: 'red' } },
+  ]);
+  await page.evaluate(() => {
+    window.commits = 0;
+    window.editor.store.committed.listen(() => window.commits++);
+  });
+  const rendersIn = async (from, options) => {
+    await board.drag(from, [from[0] + 20, from[1]], { ...options, release: false });
+    const { renders } = await countsDuring(board, async () => {
+      await page.mouse.move(from[0] + 100, from[1] + 50, { steps: 10 });
+      await board.idle();
+    });
+    await board.release();
+    return renders;
+  };
+  expect(await rendersIn([700, 600], { button: 'middle' })).toBe(0);
+  expect(await rendersIn([750, 100], {})).toBe(0);
+  // The inspector follows the drag.
+  const dragRenders = await rendersIn([450, 400], {});
+  expect(dragRenders).toBeGreaterThan(0);
+  expect(dragRenders).toBeLessThanOrEqual(10);
+  expect([await page.evaluate(() => window.commits), (await board.element(id)).x]).toEqual([1, 300]);
+});
+
+test('specks are painted as dust, in true stacking order with what is larger', async ({ board }) => {
+  const cover = (x, fill) => ({
+    type: 'ellipse',
+    x,
+    y: 2000,
+    width: 20_000,
+    height: 20_000,
+    opacity: 0.8,
+    props: { fill },
+  });
+  const layers = ['red', 'blue', 'green', 'black'].flatMap((fill, i) => [
+    ...scatter(3000, i + 1, 40_000, 24_000),
+    cover(6000 * i, fill),
+  ]);
+  const pictureOn = async (tab: Board) => {
+    await hidePanels(tab);
+    await tab.setCamera({ x: 200, y: 150, zoom: 0.012 });
+    await tab.create(layers);
+    return tab.pixels();
+  };
+  expect(countDifferences(await pictureOn(board), await withoutWebGL(board, pictureOn), 24, 2)).toBe(0);
+  await board.call(
+    'deleteElements',
+    (await board.elements()).filter(({ width }) => width > 10_000).map(({ id }) => id),
+  );
+  const { indices } = await countsDuring(board, () => board.setCamera({ x: 200, y: 150, zoom: 0.0121 }));
+  expect(indices).toBeLessThan(6 * 12_000 * 0.5);
+});

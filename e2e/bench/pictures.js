@@ -1,4 +1,5 @@
 import { PNG } from 'pngjs';
+import { WINDOW } from './views.js';
 
 const VISIBLE_DIFFERENCE = 8;
 
@@ -11,7 +12,9 @@ export async function takePicture(tab) {
 export function countChangedPixels(firstFile, secondFile, areas) {
   const [first, second] = [PNG.sync.read(firstFile), PNG.sync.read(secondFile)];
   const differs = (offset) => Math.abs(first.data[offset] - second.data[offset]) > VISIBLE_DIFFERENCE;
-  return areas.map(({ x, y, width, height }) => {
+  const ratio = first.width / WINDOW.width;
+  return areas.map((area) => {
+    const [x, y, width, height] = [area.x, area.y, area.width, area.height].map((length) => length * ratio);
     let count = 0;
     for (let row = Math.round(y); row < y + height; row++) {
       for (let column = Math.round(x); column < x + width; column++) {

@@ -51,7 +51,7 @@ export async function* runProduct(product, options) {
   const runner = new Runner(product, server.origin, options);
   try {
     for (const size of options.sizes) {
-      for (const benchCase of cases) {
+      for (const benchCase of cases.filter(({ sizes }) => sizes?.includes(size) ?? true)) {
         yield {
           board: options.board,
           product: product.name,
@@ -92,7 +92,7 @@ class Runner {
 
     try {
       const trial = { tab: this.#tab, board: this.#loaded.board, saveShot: this.#shotSaver(benchCase, size) };
-      const figures = await within(this.options.timeLimit, benchCase.run(trial));
+      const figures = await within(benchCase.timeLimit ?? this.options.timeLimit, benchCase.run(trial));
       const problem = this.#tab.takeProblem();
       check(!problem, problem);
       if (benchCase.spoilsBoard) await this.closeTab();

@@ -17,9 +17,9 @@ const BROWSER_FLAGS = [
 export class Tab {
   #problems = [];
 
-  static async launch(product) {
+  static async launch(product, pageOptions) {
     const browser = await chromium.launch({ executablePath: findChromium(), args: BROWSER_FLAGS });
-    const page = await browser.newPage({ viewport: WINDOW, serviceWorkers: 'block' });
+    const page = await browser.newPage({ viewport: WINDOW, serviceWorkers: 'block', ...pageOptions });
     return new Tab(product, browser, page, await page.context().newCDPSession(page));
   }
 

@@ -33,10 +33,10 @@ export function formatReport({ machine, floor, results }, options) {
 
 export function formatResult(result, floor) {
   if (result.status !== 'ok') return `${result.status} (${result.reason.replaceAll('|', '\\|')})`;
-  if ('megabytes' in result) return `${formatNumber(result.megabytes)} MB`;
-  if ('milliseconds' in result) return `${formatNumber(result.milliseconds)} ms`;
-  const mark = holds60Fps(result, floor) && HOLDS_MARK;
-  return [formatFrames(result), mark, result.note && `(${result.note})`].filter(Boolean).join(' ');
+  const note = result.note ? ` (${result.note})` : '';
+  if ('megabytes' in result) return `${formatNumber(result.megabytes)} MB${note}`;
+  if ('milliseconds' in result) return `${formatNumber(result.milliseconds)} ms${note}`;
+  return formatFrames(result) + (holds60Fps(result, floor) ? ` ${HOLDS_MARK}` : '') + note;
 }
 
 export function formatFrames({ median, p95, mean }) {

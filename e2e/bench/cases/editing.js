@@ -50,10 +50,7 @@ export const marquee = {
   compareBy: 'median',
   async run(trial) {
     const { tab, board } = trial;
-    await startFrom(trial, fitZoom(board));
-    const from = { x: STAGE.x - MARQUEE_MARGIN, y: STAGE.y - MARQUEE_MARGIN };
-    const to = { x: STAGE_CENTER.x, y: STAGE.y + STAGE.height + MARQUEE_MARGIN };
-    const figures = await measureDrag(trial, line(from, to), 'overlay');
+    const figures = await marqueeOverHalf(trial);
     const selected = await tab.adapter('countSelected');
     check(isClose(selected, board.count / 2), `${selected} of ${board.count} elements were selected`);
     return figures;
@@ -130,4 +127,11 @@ async function measurePoseChange(trial, path, watchedIndexes, checkChange) {
   const after = await getPoses();
   before.forEach((pose, index) => checkChange(pose, after[index]));
   return figures;
+}
+
+export async function marqueeOverHalf(trial) {
+  await startFrom(trial, fitZoom(trial.board));
+  const from = { x: STAGE.x - MARQUEE_MARGIN, y: STAGE.y - MARQUEE_MARGIN };
+  const to = { x: STAGE_CENTER.x, y: STAGE.y + STAGE.height + MARQUEE_MARGIN };
+  return measureDrag(trial, line(from, to), 'overlay');
 }

@@ -1,6 +1,8 @@
 import { panAll, panClose, zoom } from './camera.js';
 import { dragAll, dragOne, drawWithPen, marquee, rotateAll } from './editing.js';
+import { churn, idle } from './endurance.js';
 import { heap, load, memory } from './loading.js';
+import { STALLS } from './stalls.js';
 import { TASKS } from './tasks.js';
 
 /**
@@ -11,6 +13,8 @@ import { TASKS } from './tasks.js';
  * @property {(trial: object) => Promise<object>} run Gets `{ tab, board, saveShot }`. Returns the figures,
  *   or throws if the gesture did not take effect.
  * @property {(product: object, board: string) => boolean} [appliesTo]
+ * @property {number[]} [sizes] The only sizes at which it is worth running.
+ * @property {number} [timeLimit] In seconds, where it needs more than the usual.
  * @property {boolean} [closeUp] Runs at 100%, so a product that cannot show the whole board may still try.
  * @property {boolean} [spoilsBoard] The next case gets a freshly loaded board.
  */
@@ -27,6 +31,9 @@ export const CASES = [
   drawWithPen,
   ...TASKS,
   marquee,
+  ...STALLS,
+  churn,
+  idle,
   dragAll,
   rotateAll,
 ];

@@ -114,7 +114,7 @@ function isNear(element, x, y) {
 }
 
 /** A counter passed through an integer hash, so that a seed gives the same board everywhere. */
-function createRandom(seed) {
+export function createRandom(seed) {
   let counter = Math.imul(seed, 0x2c1b3c6d);
   const between = (low, high) => {
     counter = (counter + 0x9e3779b9) | 0;

@@ -16,6 +16,7 @@ import { BOARDS } from './boards.js';
  * @property {() => object} getRotateHandle
  * @property {() => void} clearSelection
  * @property {() => void} [selectAll] For a product that has no shortcut for it.
+ * @property {() => Promise<void>} [whenSettled] For a product that goes on working after its picture is sharp, as by saving.
  * @property {() => Promise<void>} [whenSharp] For a product that refines its picture over several frames.
  */
 
@@ -36,7 +37,7 @@ export class Harness {
   constructor(adapter) {
     this.#adapter = adapter;
     const noteInput = (event) => (this.#lastInputTime = event.timeStamp);
-    for (const type of ['pointerup', 'wheel']) {
+    for (const type of ['pointerup', 'wheel', 'keydown']) {
       addEventListener(type, noteInput, { capture: true, passive: true });
     }
   }
@@ -94,7 +95,7 @@ export class Harness {
 
   /** Waits until the product has stopped painting, so that one step's work is not billed to the next. */
   async settle() {
-    await this.#adapter.whenSharp?.();
+    await this.#adapter.whenSettled?.();
     // Three frames give a change that has just been asked for the time to be painted.
     let quietFrames = 0;
     let quietAt = 0;

@@ -42,5 +42,6 @@ window.adapter = {
   getRotateHandle: () => editor.getHandles().find(({ name }) => name === 'rotate'),
   idOf: (index) => ids[index],
   clearSelection: () => editor.clearSelection(),
-  whenSharp: () => editor.whenIdle(),
+  whenSharp: () => editor.whenSharp(),
+  whenSettled: () => editor.whenIdle(),
 };

@@ -3,6 +3,7 @@ export * from './history';
 export * from './ids';
 export * from './links';
 export * from './order';
+export * from './props-memo';
 export * from './record';
 export { combine, replay } from './revert';
 export * from './rich-text';

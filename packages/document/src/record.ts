@@ -51,26 +51,34 @@ export function faultyFieldOf(value: unknown): keyof ElementRecord | undefined {
 
 /** A copy of `base` with the changes made; a change to undefined removes the field. */
 export function withFields<Value extends object>(base: Value, changes: Partial<Value>): Value {
-  const result = { ...base, ...changes };
-  for (const key in changes) {
-    // Deleting a field would push the object into V8's slow dictionary mode, so it is rebuilt.
-    if (changes[key] === undefined) {
-      return Object.fromEntries(Object.entries(result).filter(([, value]) => value !== undefined)) as Value;
+  let removes = false;
+  for (const key in changes) removes ||= changes[key] === undefined;
+  if (!removes) return { ...base, ...changes };
+  // Deleting a field would push the object into V8's slow dictionary mode, so it is rebuilt.
+  const result: Partial<Value> = {};
+  for (const source of [base, changes]) {
+    for (const key in source) {
+      const value = key in changes ? changes[key] : base[key];
+      if (value !== undefined && key !== '__proto__') result[key] = value;
     }
   }
-  return result;
+  return result as Value;
 }
 
 export function isDeepEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
   if (Array.isArray(a)) {
-    return Array.isArray(b) && a.length === b.length && a.every((item, i) => isDeepEqual(item, b[i]));
+    if (!Array.isArray(b) || a.length !== b.length) return false;
+    for (let i = 0; i < a.length; i++) if (!isDeepEqual(a[i], b[i])) return false;
+    return true;
   }
   if (Array.isArray(b)) return false;
-  const keys = Object.keys(a);
-  return (
-    keys.length === Object.keys(b).length &&
-    keys.every((key) => key in b && isDeepEqual((a as Props)[key], (b as Props)[key]))
-  );
+  let unmatched = 0;
+  for (const key in a) {
+    if (!(key in b) || !isDeepEqual((a as Props)[key], (b as Props)[key])) return false;
+    unmatched++;
+  }
+  for (const _key in b) unmatched--;
+  return unmatched === 0;
 }

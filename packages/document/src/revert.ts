@@ -6,6 +6,11 @@ const PLACEMENT = ['parent', 'order', 'localTransform'];
 
 /** The edit that takes the changes back, leaving any field that someone else has changed since. */
 export function revert(store: Store, changes: readonly Change[]): Edit {
+  const isPlain = ({ id, before, after }: Change): boolean =>
+    store.get(id) === after &&
+    (!before || !after || before.parent === undefined || before.parent === after.parent);
+  // Nobody else has touched them, and nothing goes back into a parent.
+  if (changes.every(isPlain)) return inverseOf(changes);
   const put = new Map<Id, ElementRecord>();
   const remove = new Set<Id>();
   for (const { id, before, after } of changes) {
@@ -39,6 +44,16 @@ export function revert(store: Store, changes: readonly Change[]): Edit {
     while (above !== undefined && remove.delete(above)) above = parentOf(above);
   }
   return { put: put.values(), remove };
+}
+
+function inverseOf(changes: readonly Change[]): Edit {
+  const put: ElementRecord[] = [];
+  const remove: Id[] = [];
+  for (const { id, before } of changes) {
+    if (before) put.push(before);
+    else remove.push(id);
+  }
+  return { put, remove };
 }
 
 /** One change that does what two in a row did, without whatever someone else changed between them. */

@@ -18,7 +18,7 @@ test('a transaction yields one commit, with its changes and origin', () => {
     { id: 'c', after: record('c') },
     { id: 'b', before: record('b') },
   ];
-  expect(commits).toEqual([{ origin: 'remote', changes }]);
+  expect(commits).toEqual([{ origin: 'remote', changes, slots: [0, 2, 1] }]);
   expect([...store.all()]).toEqual([record('a', { width: 5 }), record('c')]);
 });
 

@@ -242,9 +242,14 @@ export class Editor {
     return this.frames.whenIdle();
   }
 
+  /** Resolves when the picture is exact, which may be before it is saved. */
+  whenSharp(): Promise<void> {
+    return this.frames.whenSharp();
+  }
+
   /** Unknown ids are passed over. */
   viewsOf(ids: readonly Id[]): ViewModel[] {
-    return ids.map((id) => this.scene.get(id)).filter((view) => view !== undefined);
+    return this.scene.getAll(ids);
   }
 
   private travel(direction: 'undo' | 'redo'): void {

@@ -1,5 +1,8 @@
 import {
   isDeepEqual,
+  isObject,
+  PropsMemo,
+  sharedProps,
   validate,
   withFields,
   type ElementRecord,
@@ -23,6 +26,9 @@ import type { TextBox } from './text-box';
 export class ElementTypes implements Deriver {
   private readonly types = new Map<string, ElementType>();
 
+  private readonly checked = new Map<ElementType, PropsMemo<Props>>();
+  /** The props last filled in, which the several hooks of one element all ask for. */
+  private filled: { type: string; given: Props; props: Props } | undefined;
   readonly context: DrawContext;
 
   /** `lookUp` finds elements as they are committed. */
@@ -35,6 +41,8 @@ export class ElementTypes implements Deriver {
 
   register(type: ElementType): void {
     this.types.set(type.name, type);
+    this.checked.set(type, new PropsMemo());
+    this.filled = undefined;
   }
 
   get all(): ElementType[] {
@@ -54,7 +62,10 @@ export class ElementTypes implements Deriver {
 
   /** With the defaults filled in. */
   propsOf(record: ElementRecord): Props {
-    return { ...this.of(record)?.defaults, ...record.props };
+    const { type, props: given } = record;
+    if (this.filled?.given !== given || this.filled.type !== type)
+      this.filled = { type, given, props: { ...this.of(record)?.defaults, ...given } };
+    return this.filled.props;
   }
 
   isConnector(record: ElementRecord): boolean {
@@ -84,6 +95,10 @@ export class ElementTypes implements Deriver {
       console.warn(`Element ${record.id} cannot be drawn.`, error);
       return placeholder(record);
     }
+  }
+
+  follows(record: ElementRecord): boolean {
+    return this.of(record)?.follow !== undefined;
   }
 
   follow(record: ElementRecord, lookUp: LookUp): Matrix | undefined {
@@ -126,13 +141,16 @@ export class ElementTypes implements Deriver {
   /** Checks props that come from outside. */
   validate(typeName: string, props: unknown, subject: string): Props {
     const type = this.types.get(typeName);
-    return type ? validate(type.schema, props, `${subject}'s props`) : (props as Props);
+    if (!type) return props as Props;
+    const check = (given: unknown): Props => validate(type.schema, given, `${subject}'s props`);
+    return isObject(props) ? this.checked.get(type)!.get(props, check) : check(props);
   }
 
   /** Props merge key by key, and undefined restores a default. */
   withProps(record: ElementRecord, changes: Props): ElementRecord {
     const type = this.of(record);
-    const changed = { ...record, props: mergeProps(record.props, changes, type) };
+    const merged = mergeProps(record.props, changes, type);
+    const changed = merged === record.props ? record : { ...record, props: merged };
     if (!type?.fit) return changed;
     const {
       width = record.width,
@@ -162,5 +180,5 @@ function mergeProps(props: Props, changes: Props, type: ElementType | undefined)
     stored[key] = value;
     differs = true;
   }
-  return differs ? withFields(props, stored) : props;
+  return differs ? sharedProps(withFields(props, stored)) : props;
 }

@@ -15,6 +15,8 @@ export class Frames {
   private isTicking = false;
   private readonly tasks = new Set<() => boolean>();
   private waiting: (() => void)[] = [];
+  private readonly blurs = new Set<() => boolean>();
+  private waitingForSharp: (() => void)[] = [];
 
   constructor(private readonly clock: Clock) {}
 
@@ -35,6 +37,17 @@ export class Frames {
     return () => void this.tasks.delete(isBusy);
   }
 
+  /** Both `whenSharp` and `whenIdle` wait for as long as `isUnfinished` holds. */
+  trackPicture(isUnfinished: () => boolean): () => void {
+    this.blurs.add(isUnfinished);
+    return () => void this.blurs.delete(isUnfinished);
+  }
+
+  whenSharp(): Promise<void> {
+    this.request();
+    return new Promise((resolve) => this.waitingForSharp.push(resolve));
+  }
+
   whenIdle(): Promise<void> {
     this.request();
     return new Promise((resolve) => this.waiting.push(resolve));
@@ -49,6 +62,9 @@ export class Frames {
       this.isTicking = false;
     }
     this.paint.emit();
+    if (this.waiting.length + this.waitingForSharp.length === 0) return;
+    if ([...this.blurs].some((isUnfinished) => isUnfinished())) return this.request();
+    for (const resolve of this.waitingForSharp.splice(0)) resolve();
     if (this.waiting.length === 0) return;
     if (this.isRequested || [...this.tasks].some((isBusy) => isBusy())) return this.request();
     for (const resolve of this.waiting.splice(0)) resolve();

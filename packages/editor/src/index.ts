@@ -3,7 +3,7 @@ export * from './editor';
 export * from './edits/adopt';
 export * from './edits/create';
 export * from './edits/duplicate';
-export type { ElementUpdate, NewElement } from './edits/element-input';
+export { withAppearance, type ElementUpdate, type NewElement } from './edits/element-input';
 export * from './edits/order';
 export * from './edits/placement';
 export * from './edits/remove';

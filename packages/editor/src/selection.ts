@@ -1,6 +1,6 @@
 import type { Commit, Id } from '@warpboard/document';
-import { unmirrored, Extent, Matrix, Signal, type Rect } from '@warpboard/editor-utils';
-import { outermost, Flag, type Preview, type ViewModel } from '@warpboard/renderer';
+import { Extent, Matrix, Signal, unmirrored, type Rect } from '@warpboard/editor-utils';
+import { Flag, outermost, type Preview, type ViewModel } from '@warpboard/renderer';
 
 /** More outlines than this are painted into the board's picture, where they cost nothing per frame. */
 const MAX_OVERLAY_OUTLINES = 64;
@@ -19,7 +19,9 @@ export interface SelectionState {
 /** The selected elements. None of them is inside another. */
 export class Selection {
   readonly changed = new Signal();
-  private readonly members = new Set<ViewModel>();
+  /** May hold views that have since been deselected. Each is in it once. */
+  private listed: ViewModel[] = [];
+  private count = 0;
   /** How far the box round several elements has been turned since they were selected. */
   private turn = 0;
   private cache: { views?: ViewModel[]; ids?: Id[] } = {};
@@ -28,13 +30,13 @@ export class Selection {
   constructor(private readonly preview: Preview) {}
 
   get size(): number {
-    return this.members.size;
+    return this.count;
   }
 
   /** The same array for as long as the selection is the same. */
   get views(): readonly ViewModel[] {
     this.preview.scene.refresh();
-    return (this.cache.views ??= [...this.members]);
+    return this.members;
   }
 
   get only(): ViewModel | undefined {
@@ -42,7 +44,7 @@ export class Selection {
   }
 
   get state(): SelectionState {
-    return { ids: (this.cache.ids ??= [...this.members].map((view) => view.id)), rotation: this.turn };
+    return { ids: (this.cache.ids ??= this.members.map((view) => view.id)), rotation: this.turn };
   }
 
   /** The box that handles sit on: a single element's own, or one round several. */
@@ -52,39 +54,45 @@ export class Selection {
   }
 
   has(view: ViewModel): boolean {
-    return this.members.has(view);
+    return (view.flags & Flag.selected) !== 0;
   }
 
   /** Unknown ids are passed over. */
   restore({ ids, rotation }: SelectionState): void {
-    const views = ids.map((id) => this.preview.scene.get(id)).filter((view) => view !== undefined);
-    this.set(views);
+    this.set(this.preview.scene.getAll(ids));
     this.setRotation(rotation);
   }
 
   set(views: readonly ViewModel[]): void {
     const wanted = outermost(views);
-    this.change(
-      wanted,
-      [...this.members].filter((view) => !wanted.has(view)),
-    );
+    for (const view of wanted) view.flags |= Flag.marked;
+    const unwanted = this.members.filter((view) => !(view.flags & Flag.marked));
+    for (const view of wanted) view.flags &= ~Flag.marked;
+    this.change(wanted, unwanted);
   }
 
   /** Costs only as much as the change. The caller sees to it that no member ends up inside another. */
   change(added: Iterable<ViewModel>, removed: Iterable<ViewModel>): void {
     const toggled: ViewModel[] = [];
-    for (const view of removed) if (this.members.delete(view)) toggled.push(view);
-    for (const view of added) if (this.members.size < this.members.add(view).size) toggled.push(view);
+    const toggle = (view: ViewModel, by: 1 | -1): void => {
+      view.flags ^= Flag.selected;
+      this.count += by;
+      toggled.push(view);
+    };
+    for (const view of removed) if (this.has(view)) toggle(view, -1);
+    for (const view of added) {
+      if (!this.has(view)) toggle(view, 1);
+      if (!(view.flags & Flag.listed)) this.listed.push(view);
+      view.flags |= Flag.listed;
+    }
     if (toggled.length === 0) return;
-    for (const view of toggled) view.flags ^= Flag.selected;
+    this.cache = {};
 
     const { preview } = this;
     const wasOutlined = preview.outlinesSelection;
     preview.outlinesSelection = this.size > MAX_OVERLAY_OUTLINES;
     if (wasOutlined) preview.scene.repaint(toggled);
     if (wasOutlined !== preview.outlinesSelection) preview.scene.repaint(this.members);
-
-    this.cache = {};
     this.setRotation(0);
   }
 
@@ -101,7 +109,14 @@ export class Selection {
       !changes.some(({ before, after }) => before && (!after || before.parent !== after.parent))
     )
       return;
-    this.set([...this.members].filter((view) => !(view.flags & Flag.removed)));
+    this.set(this.members.filter((view) => !(view.flags & Flag.removed)));
+  }
+
+  private get members(): readonly ViewModel[] {
+    if (this.cache.views) return this.cache.views;
+    for (const view of this.listed) if (!this.has(view)) view.flags &= ~Flag.listed;
+    this.listed = this.listed.filter((view) => this.has(view));
+    return (this.cache.views = this.listed.slice());
   }
 }
 

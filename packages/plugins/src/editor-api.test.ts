@@ -96,7 +96,7 @@ test('unknown ids are passed over, and a selected group stands for its members',
 test.each([
   [{ type: 'blob' }, /Unknown element type "blob"\. The types are rectangle, /],
   [{ type: 'rectangle', x: NaN }, /New element 1, at x: /],
-  [{ type: 'rectangle', width: -1 }, /at width: .*>=0/],
+  [{ type: 'rectangle', width: -1 }, /at width: .*from 0/],
   [{ type: 'rectangle', props: { fill: 'reddish' } }, /at fill: expected a .* colour/],
   [{ type: 'line', props: { points: [1, 2, 3] } }, /at points: expected x, y pairs/],
 ])('creating %j says what is wrong and creates nothing', (element, message) => {

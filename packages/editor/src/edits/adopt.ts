@@ -1,4 +1,4 @@
-import { compareOrder, ordersBetween, type ElementRecord } from '@warpboard/document';
+import { compareOrder, ordersAbove, type ElementRecord } from '@warpboard/document';
 import { Matrix } from '@warpboard/editor-utils';
 import { Editor } from '../editor';
 
@@ -10,7 +10,7 @@ export function adoptRecords(
 ): ElementRecord[] {
   const ids = new Map(records.map(({ id }) => [id, editor.createId()]));
   const roots = records.filter(({ parent }) => parent === undefined).sort(compareOrder);
-  const keys = ordersBetween(editor.scene.topOrder, null, roots.length);
+  const keys = ordersAbove(editor.scene.topOrder, roots.length);
   const orders = new Map(roots.map((root, i) => [root, keys[i]!]));
   return records.map((record) => {
     const place =

@@ -1,8 +1,8 @@
-import { orderBetween, type ElementRecord, type Id } from '@warpboard/document';
+import { ordersAbove, type ElementRecord, type Id } from '@warpboard/document';
 import type { Matrix } from '@warpboard/editor-utils';
 import type { ViewModel } from '@warpboard/renderer';
 import type { Editor } from '../editor';
-import { placedAt } from './placement';
+import { transformAfter } from './placement';
 
 export interface Copies {
   /** Parents first. */
@@ -25,27 +25,43 @@ export function detacher(
 
 /** Copies of the elements and of what rides on them, moved by a world matrix, each on top of its siblings. Nothing is committed. */
 export function duplicateRecords(editor: Editor, views: readonly ViewModel[], matrix: Matrix): Copies {
-  const records: ElementRecord[] = [];
-  const copyIds = new Map<Id, Id>();
-  const topOrders = new Map<ViewModel | undefined, string>();
-  const originals = editor.scene.withFollowers(views);
+  const { scene, types } = editor;
+  const originals = scene.inStackingOrder(scene.withFollowers(views));
   const detach = detacher(editor, originals);
+  const records: ElementRecord[] = [];
+  /** By rank, which is far quicker than by id. */
+  const copyIds = Array<Id | undefined>(scene.rank().length);
   const copy = (view: ViewModel, record: ElementRecord): void => {
-    const id = editor.createId();
-    copyIds.set(view.id, id);
-    records.push({ ...record, id });
+    copyIds[view.rank] = record.id;
+    records.push(record);
     for (const child of view.children)
-      copy(child, { ...detach(child), parent: id, localTransform: child.local.toArray() });
+      copy(child, {
+        ...detach(child),
+        id: editor.createId(),
+        parent: record.id,
+        localTransform: child.local.toArray(),
+      });
   };
-  for (const view of editor.scene.inStackingOrder(originals)) {
-    const { parent } = view;
-    const top = topOrders.get(parent) ?? (parent?.children ?? editor.scene.roots).at(-1)!.record.order;
-    const order = orderBetween(top, null);
-    topOrders.set(parent, order);
-    copy(view, placedAt({ ...detach(view), order }, view.world.prepend(matrix), parent?.world));
+  for (const [parent, siblings] of byParent(originals)) {
+    const orders = ordersAbove((parent?.children ?? scene.roots).at(-1)!.record.order, siblings.length);
+    siblings.forEach((view, i) => {
+      const localTransform = transformAfter(view, matrix);
+      copy(view, { ...detach(view), id: editor.createId(), order: orders[i]!, localTransform });
+    });
   }
+  const copyOf = (id: Id): Id | undefined => copyIds[scene.get(id)?.rank ?? -1];
   return {
-    records: records.map((record) => editor.types.relinked(record, (id) => copyIds.get(id))),
-    ids: views.map(({ id }) => copyIds.get(id)!),
+    records: records.map((record) => types.relinked(record, copyOf)),
+    ids: views.map(({ rank }) => copyIds[rank]!),
   };
+}
+
+function byParent(views: readonly ViewModel[]): Map<ViewModel | undefined, ViewModel[]> {
+  const families = new Map<ViewModel | undefined, ViewModel[]>();
+  for (const view of views) {
+    const siblings = families.get(view.parent);
+    if (siblings) siblings.push(view);
+    else families.set(view.parent, [view]);
+  }
+  return families;
 }

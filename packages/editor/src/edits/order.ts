@@ -1,4 +1,4 @@
-import { ordersBetween } from '@warpboard/document';
+import { ordersAbove, ordersBetween } from '@warpboard/document';
 import type { ViewModel } from '@warpboard/renderer';
 
 /** Order keys for `count` elements that are to lie just above or below one of the siblings. */
@@ -17,5 +17,6 @@ export function ordersBeside(
     if (isBefore(siblings[middle]!.record.order)) low = middle + 1;
     else high = middle;
   }
+  if (low === siblings.length) return ordersAbove(siblings.at(-1)?.record.order, count);
   return ordersBetween(siblings[low - 1]?.record.order, siblings[low]?.record.order, count);
 }

@@ -1,6 +1,6 @@
 import type { ElementRecord } from '@warpboard/document';
-import { Matrix, rectCentre, type Rect } from '@warpboard/editor-utils';
-import { composeLocalTransform, decomposeLocalTransform } from '@warpboard/renderer';
+import { Matrix, rectCentre, type Rect, type Transform } from '@warpboard/editor-utils';
+import { composeLocalTransform, decomposeLocalTransform, type ViewModel } from '@warpboard/renderer';
 
 /** Where a box stands in the world. x and y are its top-left corner before rotation about its centre. */
 export interface Placement extends Rect {
@@ -35,4 +35,12 @@ export function placedAt(
 ): ElementRecord {
   const local = parentWorld ? parentWorld.clone().invert().append(world) : world;
   return { ...record, localTransform: local.toArray() };
+}
+
+const scratch = new Matrix();
+
+/** The local transform that puts an element through a world matrix. */
+export function transformAfter({ transform, parent }: ViewModel, matrix: Matrix): Transform {
+  scratch.load(transform).prepend(matrix);
+  return (parent ? parent.world.invert().append(scratch) : scratch).toArray();
 }

@@ -4,6 +4,9 @@ import type { ElementTypes } from '../element-types';
 
 /** The elements, their descendants, and any group that they leave empty. */
 export function idsToRemove(types: ElementTypes, views: readonly ViewModel[]): Id[] {
+  // Nothing nested, so no set is needed to take each just once.
+  if (views.every(({ parent, children }) => !parent && children.length === 0))
+    return views.map((view) => view.id);
   const removed = new Set<ViewModel>();
   for (const view of views) if (!removed.has(view)) view.walk((member) => removed.add(member));
   return [...removed, ...emptiedGroups(types, removed)].map((view) => view.id);

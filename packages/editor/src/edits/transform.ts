@@ -3,11 +3,11 @@ import { Matrix, nearestSimilarity, type Size } from '@warpboard/editor-utils';
 import { decomposeLocalTransform, type ViewModel } from '@warpboard/renderer';
 import type { Axis } from '../element-type';
 import type { ElementTypes } from '../element-types';
-import { matrixOf, placedAt, type Placement } from './placement';
+import { matrixOf, placedAt, transformAfter, type Placement } from './placement';
 
 /** The records after a world matrix that only moves and turns. Descendants need no change. */
 export function moveRecords(views: readonly ViewModel[], matrix: Matrix): ElementRecord[] {
-  return views.map((view) => placedAt(view.record, view.world.prepend(matrix), view.parent?.world));
+  return views.map((view) => ({ ...view.record, localTransform: transformAfter(view, matrix) }));
 }
 
 /**

@@ -1,8 +1,8 @@
-import { withFields, type ElementRecord, type Id } from '@warpboard/document';
+import type { ElementRecord, Id } from '@warpboard/document';
 import { Matrix, transformRect, type Rect } from '@warpboard/editor-utils';
 import { decomposeLocalTransform, type ViewModel } from '@warpboard/renderer';
 import type { Editor } from '../editor';
-import { appearanceOf, checkUpdate, type ElementUpdate } from './element-input';
+import { checkFields, withAppearance, type ElementUpdate } from './element-input';
 import { matrixOf, placedAt, placementOf, type Placement } from './placement';
 import { reboxRecords } from './transform';
 
@@ -71,8 +71,8 @@ export function updateRecords(editor: Editor, updates: readonly ElementUpdate[])
     }
   };
 
-  const checked = updates.map((unchecked, index) => {
-    const update = checkUpdate(unchecked, `Update ${index}`);
+  const checked = updates.map((update, index) => {
+    checkFields(update, 'id', `Update ${index}`);
     const view = editor.scene.get(update.id);
     if (!view) throw new Error(`There is no element with the id "${update.id}".`);
     return { update, view, depth: depthOf(view) };
@@ -87,7 +87,7 @@ export function updateRecords(editor: Editor, updates: readonly ElementUpdate[])
       if (differs && hasNoOwnBox(editor, view.record)) placeGroup(view, to);
       else if (differs) placeElement(view, to);
     }
-    const record = withFields(recordOf(view), appearanceOf(update));
+    const record = withAppearance(recordOf(view), update);
     const valid = update.props && editor.types.validate(record.type, update.props, `Element ${view.id}`);
     const props = valid && editor.types.mapPoints(record.type, valid, () => worldOf(view).invert());
     staged.set(view.id, props ? editor.types.withProps(record, props) : record);

@@ -1,4 +1,11 @@
-import { faultyFieldOf, isOrder, orderBetween, withFields, type ElementRecord } from '@warpboard/document';
+import {
+  faultyFieldOf,
+  isOrder,
+  orderBetween,
+  sharedProps,
+  withFields,
+  type ElementRecord,
+} from '@warpboard/document';
 import { Matrix } from '@warpboard/editor-utils';
 import { ElementTypes } from '../element-types';
 import { LIMITS } from './limits';
@@ -50,7 +57,7 @@ export function checkRecord(types: ElementTypes, value: unknown): Checked {
   let { props } = record;
   for (let dropped = 0; dropped < MAX_DROPPED_PROPS; dropped++) {
     const { data, error } = schema.safeParse(props);
-    if (!error) return { record: { ...record, props: data }, fault };
+    if (!error) return { record: { ...record, props: sharedProps(data) }, fault };
     const key = String(error.issues[0]!.path[0]);
     fault ??= key;
     props = withFields(props, { [key]: undefined });

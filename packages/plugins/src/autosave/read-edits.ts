@@ -1,4 +1,4 @@
-import type { ElementRecord } from '@warpboard/document';
+import { sharedProps, type ElementRecord } from '@warpboard/document';
 import { Job } from '@warpboard/editor-utils';
 import { isRecord, valuesIn, type StoredRecords } from './blocks';
 import { Database, keysUnder, type BoardId, type BoardInfo } from './database';
@@ -31,7 +31,7 @@ export async function readSince(database: Database, id: BoardId, known: number):
   let isDamaged = false;
   for (const { ids, json } of blocks) {
     valuesIn(json).forEach((value, i) => {
-      if (isRecord(value)) records.set(value.id, value);
+      if (isRecord(value)) records.set(value.id, Object.assign(value, { props: sharedProps(value.props) }));
       else if (value !== null) isDamaged = true;
       else if (known > 0) records.set(ids[i]!, undefined);
     });

@@ -9,6 +9,8 @@ import { Shelf } from './shelf';
 import { BoardVanished, writeEdits } from './write-edits';
 
 const RETRY_MS = 3000;
+const LARGE_SAVE = 500;
+const MAX_WAIT_MS = 300;
 /** More would not fit in localStorage, and trying would hold up the page. */
 const MAX_RESCUED_CHANGES = 2500;
 
@@ -107,6 +109,12 @@ export class Saver {
     clearTimeout(this.retry);
     // Commits made in the same task go in the same write.
     await Promise.resolve();
+    // A large save would take time from painting the edit.
+    if (this.backlog.size > LARGE_SAVE)
+      await Promise.race([
+        this.editor.whenSharp(),
+        new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS)),
+      ]);
     try {
       while ((this.mayBeBehind && !this.isStopped) || this.hasUnsaved) {
         if (this.mayBeBehind) await this.read();

@@ -4,6 +4,8 @@ import { Database, newBoardInfo, type BoardId, type BoardInfo } from './database
 import { snapshotsBeforeWrite } from './snapshots';
 
 const MAX_WRITERS = 16;
+/** With more under way, a frame would wait behind them all. */
+const BLOCKS_AT_ONCE = 12;
 
 export interface Edits {
   readonly changes: Iterable<Change>;
@@ -41,7 +43,14 @@ export function writeEdits(database: Database, id: BoardId, edits: Edits): Promi
         await transaction.objectStore('assets').put(blob, hash);
       return transaction.objectStore('uses').put(true, [id, hash]);
     };
-    await Promise.all([...[...assets].map(writeAsset), ...[...byBlock(changes)].map(writeBlock)]);
+    const queue = byBlock(changes).entries();
+    const writeBlocks = async (): Promise<void> => {
+      for (const block of queue) await writeBlock(block);
+    };
+    await Promise.all([
+      ...[...assets].map(writeAsset),
+      ...Array.from({ length: BLOCKS_AT_ONCE }, writeBlocks),
+    ]);
 
     const writers = [...before.writers.filter(([page]) => page !== writer[0]), writer].slice(-MAX_WRITERS);
     // A board that is being worked on must not be emptied out with the trash.

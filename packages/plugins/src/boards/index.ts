@@ -1,4 +1,5 @@
 import { Editor, type Plugin } from '@warpboard/editor';
+import { isCancellation } from '@warpboard/editor-utils';
 import type { Board } from '@warpboard/formats';
 import type { BoardId } from '../autosave/database';
 
@@ -20,11 +21,20 @@ export const boardsPlugin =
   (boards: BoardSwitch): Plugin =>
   (editor) => {
     const panel = (name: string) => () => editor.panelRequested.emit(name);
+    const openDemo = async (): Promise<void> => {
+      const records = await editor.tasks.runJob('Making the demo', async (job) =>
+        job.run((await import('./demo')).demoRecords(editor)),
+      );
+      await boards.create({ name: editor.translate('Demo'), records, assets: new Map() });
+    };
+    const report = (error: Error): unknown =>
+      isCancellation(error) || editor.notices.emit({ kind: 'error', text: error.message });
     editor.provide({ boards });
     editor.actions.add(
       'File',
       { id: 'boards', label: 'All boards', keys: ['shift+b'], run: panel('boards') },
       { id: 'new-board', label: 'New board', run: () => void boards.create() },
       { id: 'versions', label: 'Earlier versions', run: panel('versions') },
+      { id: 'demo-board', label: 'Demo of 100,000 elements', run: () => void openDemo().catch(report) },
     );
   };

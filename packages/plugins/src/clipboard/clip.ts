@@ -1,5 +1,13 @@
 import { validate, withFields, type ElementRecord } from '@warpboard/document';
-import { admit, adoptRecords, detacher, placedAt, Remarks, type Editor } from '@warpboard/editor';
+import {
+  admit,
+  adoptRecords,
+  checkRecord,
+  detacher,
+  placedAt,
+  Remarks,
+  type Editor,
+} from '@warpboard/editor';
 import { Extent, finish, Matrix, rectCentre, subtract, type Point } from '@warpboard/editor-utils';
 import type { ViewModel } from '@warpboard/renderer';
 import * as z from 'zod/mini';
@@ -33,12 +41,15 @@ export function writeClip(editor: Editor, chosen: readonly ViewModel[]): string 
   return JSON.stringify({ type: TYPE, version: VERSION, centre: rectCentre(extent.toRect()), records });
 }
 
-/** New records for a clip, centred on a point and above all others. What had to be mended is told in a notice. */
+/** New records for a clip, centred on a point and above all others. Throws if any part of it is faulty. */
 export function readClip(editor: Editor, text: string, at: Point): ElementRecord[] {
   const { centre, records } = validate(clipSchema, JSON.parse(text), 'The copied elements');
-  const remarks = new Remarks();
-  const admitted = finish(admit(editor.types, records, remarks));
+  // Only damage can put a fault in a clip, and the originals are still there to be copied again.
+  for (const record of records) {
+    const { fault } = checkRecord(editor.types, record);
+    if (fault) throw new Error(`A copied element has a faulty “${fault}”.`);
+  }
+  const admitted = finish(admit(editor.types, records, new Remarks()));
   const { x, y } = subtract(at, centre);
-  for (const { text: remark } of remarks.all) editor.notices.emit({ kind: 'error', text: remark });
   return adoptRecords(editor, admitted, new Matrix().translate(x, y));
 }

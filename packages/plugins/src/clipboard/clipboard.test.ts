@@ -61,7 +61,7 @@ test.each([
   [(text) => text.replace('"version":1', '"version":2'), 'newer version'],
   [(text) => text.replace('"red"', '"no colour"'), 'fill'],
   [(text) => text.replace('"width":100', '"width":-1'), 'width'],
-  [(text) => text.replace('[1,0,0,1,', '[0,0,0,0,'), 'squashed'],
+  [(text) => text.replace('[1,0,0,1,', '[0,0,0,0,'), 'localTransform'],
   [() => 'x'.repeat(100_001), '100,000 characters'],
 ])('faulty input is named, and nothing is pasted (%#)', (damage, cause) => {
   const { elements, notices } = pasted(damage(clip().editor.copySelection()));

@@ -1,7 +1,7 @@
-import { ordersBetween, withFields, type ElementRecord, type Id } from '@warpboard/document';
+import { ordersAbove, withFields, type ElementRecord, type Id } from '@warpboard/document';
 import { emptiedGroups, ordersBeside, placedAt, type Editor, type Plugin } from '@warpboard/editor';
 import { Matrix } from '@warpboard/editor-utils';
-import { outermost, type ViewModel } from '@warpboard/renderer';
+import { Flag, outermost, type ViewModel } from '@warpboard/renderer';
 
 declare module '@warpboard/editor' {
   interface EditorCommands {
@@ -24,7 +24,7 @@ function reparented(
 }
 
 function group(editor: Editor, ids: readonly Id[]): Id | undefined {
-  const members = editor.scene.inStackingOrder([...outermost(editor.viewsOf(ids))]);
+  const members = editor.scene.inStackingOrder(outermost(editor.viewsOf(ids)));
   if (members.length < 2) return undefined;
 
   const top = members.at(-1)!;
@@ -45,15 +45,21 @@ function group(editor: Editor, ids: readonly Id[]): Id | undefined {
   // The group keeps the turn of the box that was on screen round its members.
   const turn = members.every((view) => editor.selection.has(view)) ? editor.selection.state.rotation : 0;
   const world = (turn === 0 && parent?.world) || new Matrix().rotate(turn);
-  const orders = ordersBetween(null, null, members.length);
+  const orders = ordersAbove(null, members.length);
 
   editor.commit(
     {
       put: [
         withFields(placedAt(bare, world, parent?.world), { parent: parent?.id }),
-        ...members.map((view, i) => reparented(view, id, orders[i]!, world)),
+        ...members.map((view, i) =>
+          view.parent === parent && turn === 0 && !(view.flags & Flag.follows)
+            ? { ...view.record, parent: id, order: orders[i]! }
+            : reparented(view, id, orders[i]!, world),
+        ),
       ],
-      remove: emptiedGroups(editor.types, new Set(members), parent).map((view) => view.id),
+      remove: emptiedGroups(editor.types, new Set(members.filter((view) => view.parent)), parent).map(
+        (view) => view.id,
+      ),
     },
     { select: [id] },
   );
@@ -65,7 +71,7 @@ function ungroup(editor: Editor, ids: readonly Id[]): void {
   const views = editor.viewsOf(ids);
   dissolve(
     editor,
-    [...outermost(views.filter(isGroup))],
+    outermost(views.filter(isGroup)),
     views.filter((view) => !isGroup(view)),
   );
 }

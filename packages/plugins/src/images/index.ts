@@ -27,6 +27,7 @@ export const imagesPlugin: Plugin = (editor) => {
   const { assets, viewport } = editor;
   const pictures = new Pictures(assets);
   editor.frames.track(() => pictures.isBusy);
+  editor.frames.trackPicture(() => pictures.cache.isBusy);
   assets.added.listen(({ hash }) => pictures.cache.retry(hash));
   // An edit changes what is in view as much as the camera does.
   editor.store.committed.listen(() => pictures.cache.releaseAll());

@@ -1,9 +1,9 @@
 import type { Props } from '@warpboard/document';
-import type { CommitOptions, Editor, ElementUpdate, Plugin } from '@warpboard/editor';
+import { withAppearance, type CommitOptions, type Editor, type Plugin } from '@warpboard/editor';
 import { clamp } from '@warpboard/editor-utils';
 import type { ViewModel } from '@warpboard/renderer';
 import { CurrentStyle } from './current-style';
-import { checkedStyle, pickStyle, stylePropsOf, type SharedStyle, type Style } from './style';
+import { checkedStyle, pickStyle, stylePropsOf, type SharedStyle, type Style, type StyleProp } from './style';
 
 export type { SharedStyle, Style };
 
@@ -22,6 +22,9 @@ declare module '@warpboard/editor' {
 
 /** New elements get just the chosen sizes from 25% to 400%. */
 const TRUE_SIZE_RANGE = 4;
+
+/** Elements that share their props are looked at once, up to this many kinds. */
+const MAX_STYLES = 512;
 
 function styledViews({ selection }: Editor): ViewModel[] {
   const views: ViewModel[] = [];
@@ -58,9 +61,13 @@ export const stylePlugin: Plugin = (editor) => {
     const meet = (key: string, value: unknown): void => {
       if (shared[key] !== value) shared[key] = shared[key] === undefined ? value : null;
     };
+    const met = new Map<Props, string>();
+    let opacity: number | undefined;
     for (const view of styledViews(editor)) {
       const { record } = view;
-      meet('opacity', record.opacity ?? 1);
+      if (opacity !== (opacity = record.opacity ?? 1)) meet('opacity', opacity);
+      if (met.get(record.props) === record.type) continue;
+      if (met.size < MAX_STYLES) met.set(record.props, record.type);
       for (const key of propsOf(view)) meet(key, record.props[key] ?? types.of(record)!.defaults[key]);
     }
     return shared;
@@ -102,12 +109,19 @@ export const stylePlugin: Plugin = (editor) => {
     setStyle(unchecked, options) {
       const style = checkedStyle(editor, unchecked);
       const views = styledViews(editor);
-      const updates = views.map((view): ElementUpdate => ({
-        id: view.id,
-        opacity: style.opacity,
-        props: pickStyle(style, propsOf(view)),
-      }));
-      editor.updateElements(updates, options);
+      const changes = new Map<readonly StyleProp[], Partial<Style>>();
+      const restyled = new Map<Props, { type: string; props: Props }>();
+      const put = views.map((view) => {
+        const record = withAppearance(view.record, style);
+        const known = restyled.get(record.props);
+        if (known?.type === record.type) return { ...record, props: known.props };
+        const keys = propsOf(view);
+        if (!changes.has(keys)) changes.set(keys, pickStyle(style, keys));
+        const after = types.withProps(record, changes.get(keys)!);
+        if (restyled.size < MAX_STYLES && !types.of(record)?.fit) restyled.set(record.props, after);
+        return after;
+      });
+      editor.commit({ put }, options);
       const styled = views.length > 0 ? new Set(views.map(({ record }) => types.of(record))) : [toolType()];
       current.remember(
         style,

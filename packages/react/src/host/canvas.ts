@@ -18,13 +18,18 @@ export async function showBoard(editor: Editor, surface: HTMLElement, signal: Ab
   onPixelRatioChange(frames.invalidate, signal);
 
   const canvas = document.createElement('canvas');
-  const stopWaiting = frames.track(() => true);
+  const stopWaiting = frames.trackPicture(() => true);
   const painter = await createPainter(canvas, editor).finally(stopWaiting);
   if (signal.aborted) return painter.destroy();
   canvas.dataset.painter = painter.kind;
   const stage = new Stage(painter, editor.preview, editor.images, () => editor.clock.now());
 
   let configuration = '';
+  let isSharp = true;
+  signal.addEventListener(
+    'abort',
+    frames.trackPicture(() => !isSharp),
+  );
   const stopPainting = frames.paint.listen(() => {
     const pixelRatio = devicePixelRatio;
     const [width, height] = [Math.ceil(viewport.width * pixelRatio), Math.ceil(viewport.height * pixelRatio)];
@@ -41,7 +46,8 @@ export async function showBoard(editor: Editor, surface: HTMLElement, signal: Ab
       Object.assign(canvas.style, { width: `${width / pixelRatio}px`, height: `${height / pixelRatio}px` });
       surface.prepend(canvas);
     }
-    const { presented, settled } = stage.frame(viewport);
+    const { presented, sharp, settled } = stage.frame(viewport);
+    isSharp = sharp;
     if (presented) editor.stats.frames++;
     if (!settled) frames.request();
   });

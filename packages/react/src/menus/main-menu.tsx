@@ -10,7 +10,7 @@ import { Submenu } from './submenu';
 
 /** Groups of action ids. */
 const GROUPS = [
-  ['boards', 'new-board', 'versions'],
+  ['boards', 'new-board', 'versions', 'demo-board'],
   ['open-file', 'save-file', 'save-file-as', 'export', 'library'],
   ['present', 'find', 'commands', 'shortcuts'],
 ];

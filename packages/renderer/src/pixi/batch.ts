@@ -2,7 +2,7 @@ import { clipPolygon, clipToConvex, type Polyline, type Rect } from '@warpboard/
 import type { PackedColor } from '../color';
 
 /** What the shape shader makes of a vertex. */
-export const Kind = { box: 0, ellipse: 1, textSheet: 2, layerSheet: 3 } as const;
+export const Kind = { speck: -1, box: 0, ellipse: 1, textSheet: 2, layerSheet: 3, dustSheet: 4 } as const;
 
 /** A corner of a polygon is x, y, then the four values of `aLocal`, which vary across it. */
 const CORNER = 6;

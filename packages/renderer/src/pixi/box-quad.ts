@@ -3,8 +3,6 @@ import type { PixelBox } from '../geometry/pixel-box';
 import type { Ink } from '../stage/painter';
 import { createCorners, Kind, setCorner, type Batch } from './batch';
 
-/** The ink that the shader's soft corners add to any box, in square pixels. */
-const CORNER_INK = 0.3;
 const quad = createCorners(4);
 
 /** One quad, from which the shader works out fill, stroke and soft edge. */
@@ -16,15 +14,8 @@ export function addBox(batch: Batch, kind: number, box: PixelBox, ink: Ink): voi
 export function addSpeck(batch: Batch, box: PixelBox, color: PackedColor, inkArea: number): void {
   const halfWidth = Math.max(0.5, box.halfWidth);
   const halfHeight = Math.max(0.5, box.halfHeight);
-  batch.style(Kind.box, halfWidth, withAlpha(color, 1));
-  addQuad(
-    batch,
-    box,
-    halfWidth,
-    halfHeight,
-    0.5,
-    Math.min(1, inkArea / (4 * halfWidth * halfHeight + CORNER_INK)),
-  );
+  batch.style(Kind.speck, halfWidth, withAlpha(color, 1));
+  addQuad(batch, box, halfWidth, halfHeight, 0.5, Math.min(1, inkArea / (4 * halfWidth * halfHeight)));
 }
 
 function addQuad(

@@ -48,7 +48,7 @@ export class Gpu {
     uEdges: { value: new Float32Array(4), type: 'vec4<f32>' },
   });
   private readonly shaders = {
-    shape: this.createShader(shape, ['uTextSheet', 'uLayerSheet']),
+    shape: this.createShader(shape, ['uTextSheet', 'uLayerSheet', 'uDustSheet']),
     image: this.createShader(image, ['uTexture']),
     copy: this.createShader(copy, ['uTexture']),
   };
@@ -82,13 +82,20 @@ export class Gpu {
   }
 
   /** Draws the batch and empties it. */
-  draw(batch: Batch, runs: readonly Run[], textSheet?: TextureSource, layerSheet?: TextureSource): void {
+  draw(
+    batch: Batch,
+    runs: readonly Run[],
+    textSheet?: TextureSource,
+    layerSheet?: TextureSource,
+    dustSheet?: TextureSource,
+  ): void {
     if (batch.indexCount === 0) return;
     this.vertices.setDataWithSize(batch.floats, batch.vertexCount * VERTEX_WORDS, false);
     this.indices.setDataWithSize(batch.indices, batch.indexCount, false);
     this.shaders.shape.resources.uTextSheet = textSheet ?? Texture.EMPTY.source;
     this.shaders.shape.resources.uLayerSheet = layerSheet ?? Texture.EMPTY.source;
 
+    this.shaders.shape.resources.uDustSheet = dustSheet ?? Texture.EMPTY.source;
     runs.forEach(({ start, material }, i) => {
       const size = (runs[i + 1]?.start ?? batch.indexCount) - start;
       if (size === 0) return;

@@ -16,6 +16,7 @@ import type { Blend, ShapePrimitive, TextPrimitive } from '../drawing';
 import { addPrimitive, inkReach } from '../geometry/bounds';
 import type { PixelBox } from '../geometry/pixel-box';
 import type { ImageCache } from '../images/image-cache';
+import { Dust } from '../stage/dust';
 import {
   IMAGE_VERTEX,
   type Ink,
@@ -26,6 +27,7 @@ import {
 } from '../stage/painter';
 import { Batch, Kind } from './batch';
 import { addSpeck } from './box-quad';
+import { DustSheet } from './dust-sheet';
 import { Gpu, type Material, type Run } from './gpu';
 import { ImageTextures } from './image-textures';
 import { addShape, type Isolate } from './shapes';
@@ -36,7 +38,7 @@ const SHAPES: Material = { program: 'shape' };
 /** Bounds the buffers, and lets the GPU start while the rest is being batched. */
 const MAX_BATCH_VERTICES = 32768;
 /** Relative costs, as measured in software WebGL, where they matter most. */
-const Work = { triangle: 0.5, pixel: 1 / 120, textLine: 12, block: 10 };
+const Work = { triangle: 0.5, pixel: 1 / 120, textLine: 12, block: 10, speck: 0.05 };
 
 class TextureSurface implements Surface {
   readonly texture: TextureSource;
@@ -65,6 +67,7 @@ export class PixiPainter implements Painter {
   private readonly layerSheet = new TextureSource({ width: SHEET_SIZE, height: SHEET_SIZE });
   private readonly scrap = new TextureSurface(1, 1);
   private readonly textSheet = new TextSheet();
+  private readonly dustSheet: DustSheet;
   private readonly imageTextures: ImageTextures;
   private target: Surface = this.screen;
   private clears: { region: Rect; color: PackedColor }[] = [];
@@ -76,11 +79,13 @@ export class PixiPainter implements Painter {
     images: ImageCache,
   ) {
     this.gpu = new Gpu(renderer);
+    this.dustSheet = new DustSheet(renderer);
     renderer.canvas.addEventListener('webglcontextrestored', () => {
       renderer.resetState();
       this.wiped.emit();
     });
     this.imageTextures = new ImageTextures(images, (bitmap, isShrunk) => this.touch(bitmap, isShrunk));
+    this.warmUp();
   }
 
   get work(): number {
@@ -120,6 +125,14 @@ export class PixiPainter implements Painter {
   drawSpeck(box: PixelBox, color: PackedColor, inkArea: number): void {
     this.use(SHAPES);
     addSpeck(this.batch, box, color, inkArea);
+  }
+
+  drawDust({ pixels, region }: Dust, speckCount: number): void {
+    this.use(SHAPES);
+    this.otherWork += speckCount * Work.speck;
+    this.viaSheet(Kind.dustSheet, this.dustSheet.packer, region, 1, (area, at) => {
+      this.dustSheet.put(pixels, region.width, { ...area, x: area.x - region.x, y: area.y - region.y }, at);
+    });
   }
 
   drawText(text: TextPrimitive, matrix: Matrix, opacity: number): void {
@@ -196,9 +209,16 @@ export class PixiPainter implements Painter {
       }
       this.gpu.bind(this.target instanceof TextureSurface ? this.target.texture : undefined);
       for (const { region, color } of this.clears) this.gpu.clear(region, color);
-      this.gpu.draw(this.batch, this.runs, textSheet, hasLayers ? this.layerSheet : undefined);
+      this.gpu.draw(
+        this.batch,
+        this.runs,
+        textSheet,
+        hasLayers ? this.layerSheet : undefined,
+        this.dustSheet.source,
+      );
     }
     this.layerPacker.clear();
+    this.dustSheet.packer.clear();
     this.clears = [];
     this.runs = [];
   }
@@ -207,9 +227,17 @@ export class PixiPainter implements Painter {
     this.imageTextures.destroy();
     this.gpu.destroy();
     this.textSheet.destroy();
+    this.dustSheet.destroy();
     this.layerSheet.destroy();
     this.scrap.destroy();
     this.renderer.destroy();
+  }
+
+  /** A driver compiles a shader when it is first used, which would hold up the first stroke or the first board. */
+  private warmUp(): void {
+    this.begin(this.scrap, { x: 0, y: 0, width: 1, height: 1 }, 0);
+    this.drawSpeck({ x: 0, y: 0, axisX: 1, axisY: 0, halfWidth: 1, halfHeight: 1 }, 0xffffff, 1);
+    this.flush();
   }
 
   /** A driver may put off copying a texture until it is first drawn, so one pixel of it is drawn now. */

@@ -1,5 +1,5 @@
 import type { ElementRecord, Id } from '@warpboard/document';
-import { rectsMeet, transformRect, type Matrix, type Rect } from '@warpboard/editor-utils';
+import { transformRect, type Matrix, type Rect } from '@warpboard/editor-utils';
 import type { Drawing } from '../drawing';
 import { Damage } from './damage';
 import { Moving } from './moving';
@@ -100,9 +100,10 @@ export class Preview {
 
   /** What to paint in a world rectangle, bottom first. */
   collect(rect: Rect, layer: Layer): ViewModel[] {
+    if (!this.draft && layer === 'board') return this.scene.searchInOrder(rect);
     const move = this.draft?.move;
     const inPlace = (keep: (view: ViewModel) => boolean): ViewModel[] =>
-      this.scene.inStackingOrder(this.scene.search(rect).filter(keep));
+      this.scene.searchInOrder(rect).filter(keep);
     const isMoving = (view: ViewModel): boolean =>
       view.inherits(Flag.moving) && !(view.flags & Flag.strained);
     const staysPut = (view: ViewModel): boolean =>
@@ -112,15 +113,15 @@ export class Preview {
     if (layer === 'rest') return inPlace(staysPut);
     if (move && !this.draft?.records) {
       const origin = transformRect(rect, move.matrix.clone().invert());
-      const arriving = this.scene.inStackingOrder(this.scene.search(origin).filter(isMoving));
+      const arriving = this.scene.searchInOrder(origin).filter(isMoving);
       const moved = arriving.map((view) => view.movedBy(move.matrix));
-      const strained = this.strained.filter((view) => rectsMeet(view.inkBounds, rect));
+      const strained = this.strained.filter((view) => view.meets(rect));
       return mergeByRank(mergeByRank(inPlace(staysPut), moved), strained);
     }
     const drafted = this.floating.length > 0 ? [] : this.resolve();
     return mergeByRank(
       inPlace((view) => !(view.flags & Flag.replaced)),
-      drafted.filter((view) => view.hasInk && rectsMeet(view.inkBounds, rect)),
+      drafted.filter((view) => view.meets(rect)),
     );
   }
 

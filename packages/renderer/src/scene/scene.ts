@@ -1,10 +1,10 @@
-import type { Change, ElementRecord, Id, Store } from '@warpboard/document';
+import type { Commit, ElementRecord, Id, Store } from '@warpboard/document';
 import { Signal, type Matrix, type Rect } from '@warpboard/editor-utils';
 import { placeholder, type Drawing } from '../drawing';
 import { Damage } from './damage';
 import { Followers } from './followers';
 import { SpatialIndex } from './spatial-index';
-import { Family, Flag, ViewModel } from './view-model';
+import { createPages, Family, Flag, NOTHING, ViewModel } from './view-model';
 
 export type LookUp = (id: Id) => ViewModel | undefined;
 
@@ -17,9 +17,11 @@ export interface Surroundings {
 /** What the scene asks of the element types. */
 export interface Deriver {
   /** It is asked again when an element that it looked up changes. */
-  draw(record: ElementRecord, surroundings: Surroundings): Drawing;
+  draw(record: ElementRecord, surroundings?: Surroundings): Drawing;
   /** Whether it is of a type that joins other elements, as an arrow does. */
   isConnector(record: ElementRecord): boolean;
+  /** Whether it is of a type that can ride on another. */
+  follows(record: ElementRecord): boolean;
   /** The world matrix of an element that takes its place from others. It is asked again when one that it looked up changes. */
   follow(record: ElementRecord, lookUp: LookUp): Matrix | undefined;
 }
@@ -28,7 +30,9 @@ export interface Deriver {
 export class Scene {
   /** Something that shows has changed. */
   readonly changed = new Signal();
-  private readonly views = new Map<Id, ViewModel>();
+  /** By the store's slots. */
+  private readonly views: (ViewModel | undefined)[] = [];
+  private readonly pages = createPages();
   private readonly top = new Family();
   private readonly index = new SpatialIndex();
   private readonly following = new Followers();
@@ -41,10 +45,10 @@ export class Scene {
   private ranked: ViewModel[] | undefined = [];
 
   constructor(
-    store: Store,
+    private readonly store: Store,
     readonly deriver: Deriver,
   ) {
-    store.committed.listen(({ changes }) => this.apply(changes));
+    store.committed.listen((commit) => this.apply(commit));
   }
 
   /** The top-level elements, bottom first. */
@@ -83,7 +87,18 @@ export class Scene {
 
   get(id: Id): ViewModel | undefined {
     this.refresh();
-    return this.views.get(id);
+    return this.find(id);
+  }
+
+  /** Unknown ids are passed over. */
+  getAll(ids: readonly Id[]): ViewModel[] {
+    this.refresh();
+    const views: ViewModel[] = [];
+    for (const id of ids) {
+      const view = this.find(id);
+      if (view) views.push(view);
+    }
+    return views;
   }
 
   /** The elements that show and whose ink bounds meet a world rectangle, in no order. */
@@ -92,10 +107,28 @@ export class Scene {
     return this.index.search(rect);
   }
 
+  /** The same, bottom first. */
+  searchInOrder(rect: Rect): ViewModel[] {
+    this.refresh();
+    if (!this.index.isQuickerToScan(rect)) return this.inStackingOrder(this.index.search(rect));
+    return this.rank().filter((view) => view.meets(rect) && this.index.has(view));
+  }
+
+  /** Does the work that makes later searches quick. It is for a moment when nothing else is going on. */
+  tidy(): void {
+    this.refresh();
+    this.index.packIfWorthIt();
+  }
+
   /** Like `search`, but passes over what is under `minSize` both ways, and stops at the first that `test` accepts. */
   some(rect: Rect, minSize: number, test: (view: ViewModel) => boolean): boolean {
     this.refresh();
     return this.index.some(rect, minSize, test);
+  }
+
+  /** Whether it has ink, and is neither hidden nor removed. */
+  shows(view: ViewModel): boolean {
+    return this.index.has(view);
   }
 
   hasInkIn(rect: Rect): boolean {
@@ -110,7 +143,7 @@ export class Scene {
     const isCovered = (view: ViewModel | undefined): boolean =>
       !!view && (chosen.has(view) || isCovered(view.parent));
     const isLed = (view: ViewModel): boolean =>
-      followers.leadersOf(view).some((id) => isCovered(this.views.get(id)));
+      followers.leadersOf(view).some((id) => isCovered(this.find(id)));
     return [...views, ...followers.all.filter((view) => !isCovered(view) && isLed(view))];
   }
 
@@ -142,9 +175,9 @@ export class Scene {
   /** Works out again the drawings that `affected` picks, as when a font has arrived. */
   redraw(affected: (drawing: Drawing) => boolean): void {
     this.refresh();
-    for (const view of this.views.values()) {
-      if (!affected(view.drawing)) continue;
-      view.drawing = [];
+    for (const view of this.views) {
+      if (!view || !affected(view.drawing)) continue;
+      view.drawing = NOTHING;
       this.invalidate(view);
     }
     this.changed.emit();
@@ -157,30 +190,36 @@ export class Scene {
 
   private readonly addDamage = (view: ViewModel): void => this.damage.add(view);
 
-  private apply(changes: readonly Change[]): void {
+  private apply({ changes, slots }: Commit): void {
     const created: ViewModel[] = [];
-    for (const { id, before, after } of changes) {
-      let view = this.views.get(id);
-      if (!view) this.views.set(id, (view = new ViewModel(after!)));
+    const reparented: ViewModel[] = [];
+    changes.forEach(({ before, after }, i) => {
+      const slot = slots[i]!;
+      // Filled one by one, or the array would turn into a dictionary.
+      while (this.views.length <= slot) this.views.push(undefined);
+      const view = (this.views[slot] ??= new ViewModel(after!, this.pages));
       this.invalidate(view);
       if (before && before.order !== after?.order) {
         this.familyOf(view).disturb();
         this.ranked = undefined;
       }
-      if (!after) this.remove(view);
-      else {
-        if (before && !drawsTheSame(before, after)) view.drawing = [];
-        view.record = after;
-        if (!before) created.push(view);
-        else if (before.parent !== after.parent) this.orphans.add(view);
+      if (!after) {
+        this.views[slot] = undefined;
+        return this.remove(view);
       }
-    }
+      if (before && !drawsTheSame(before, after)) view.drawing = NOTHING;
+      view.record = after;
+      if (!before) created.push(view);
+      else if (before.parent !== after.parent && !this.orphans.has(view)) reparented.push(view);
+    });
+
     // All leave before any arrives, or two that swap places would for a moment hold each other.
-    const leaving = [...this.orphans].filter(
+    const leaving = [...this.orphans, ...reparented].filter(
       (view) => !(view.flags & Flag.removed) && this.parentOf(view) !== view.parent,
     );
     for (const view of leaving) this.detach(view);
     for (const view of created.concat(leaving)) this.adopt(view);
+    for (const view of reparented) if (view.parent?.id !== view.record.parent) this.orphans.add(view);
     for (const view of this.orphans) {
       if (view.flags & Flag.removed || view.parent?.id === view.record.parent) this.orphans.delete(view);
     }
@@ -189,11 +228,11 @@ export class Scene {
 
   private remove(view: ViewModel): void {
     view.flags |= Flag.removed;
-    this.views.delete(view.id);
     this.index.remove(view);
     this.following.forget(view);
     this.attached.forget(view);
-    for (const child of view.children) this.orphans.add(child);
+    for (const child of view.children)
+      if (this.store.get(child.id)?.parent === view.id) this.orphans.add(child);
   }
 
   private detach(view: ViewModel): void {
@@ -212,8 +251,13 @@ export class Scene {
     this.forgetBoundsAbove(view);
   }
 
+  private find(id: Id): ViewModel | undefined {
+    const slot = this.store.slotOf(id);
+    return slot === undefined ? undefined : this.views[slot];
+  }
+
   private parentOf({ record }: ViewModel): ViewModel | undefined {
-    return record.parent === undefined ? undefined : this.views.get(record.parent);
+    return record.parent === undefined ? undefined : this.find(record.parent);
   }
 
   private familyOf(view: ViewModel): Family {
@@ -240,6 +284,7 @@ export class Scene {
     this.damage.add(view);
     this.stale.push(view);
     for (const child of view.children) this.markStale(child);
+    if (this.following.isEmpty && this.attached.isEmpty) return;
     for (const follower of this.following.of(view.id)) this.invalidate(follower);
     for (const connector of this.attached.of(view.id)) this.invalidate(connector);
   }
@@ -258,7 +303,9 @@ export class Scene {
     view.flags &= ~Flag.stale;
     this.following.forget(view);
     try {
-      const world = this.deriver.follow(view.record, this.lookUpFor(view, this.following));
+      const world = this.deriver.follows(view.record)
+        ? this.deriver.follow(view.record, this.lookUpFor(view, this.following))
+        : undefined;
       const isDrawn = view.drawing.length > 0 && !this.attached.has(view);
       view.place(isDrawn ? view.drawing : this.draw(view), world);
       if (
@@ -277,6 +324,7 @@ export class Scene {
 
   private draw(view: ViewModel): Drawing {
     this.attached.forget(view);
+    if (!this.deriver.isConnector(view.record)) return this.deriver.draw(view.record);
     return this.deriver.draw(view.record, {
       parentWorld: () => view.parent?.world,
       lookUp: this.lookUpFor(view, this.attached),
@@ -286,7 +334,7 @@ export class Scene {
   private lookUpFor(reader: ViewModel, readers: Followers): LookUp {
     return (id) => {
       readers.note(reader, id);
-      const view = this.views.get(id);
+      const view = this.find(id);
       if (view) this.rebuild(view);
       // A group's bounds are those of its members.
       if (view && !view.hasInk) view.walk((member) => this.rebuild(member));

@@ -1,10 +1,14 @@
-import { Extent, rectsMeet, type Rect } from '@warpboard/editor-utils';
+import { Extent, rectOverlap, type Rect } from '@warpboard/editor-utils';
 import Flatbush from 'flatbush';
 import type { ViewModel } from './view-model';
 
 const ABSENT = -1;
 const MIN_LOOSE = 256;
 const LOOSE_SHARE = 1 / 32;
+/** Packing an item costs as much as looking at it this many times. */
+const SCANS_PER_PACKING = 60;
+/** For a search of more than this share of the board, it is quicker to look at everything than to sort what is found. */
+const WIDE_SHARE = 1 / 16;
 
 /**
  * Finds view-models by their ink bounds. A packed tree is the quickest to build and to search but
@@ -16,6 +20,8 @@ export class SpatialIndex {
   private slots: (ViewModel | undefined)[] = [];
   private packedCount = 0;
   private holes = 0;
+  /** How many loose items searches have looked at since the last packing. */
+  private scanned = 0;
   private readonly extent = new Extent();
 
   get size(): number {
@@ -24,8 +30,17 @@ export class SpatialIndex {
 
   /** Holds every item, and may be larger until the next packing. */
   get bounds(): Rect | undefined {
-    this.packIfWorthIt();
     return this.size > 0 ? this.extent.toRect() : undefined;
+  }
+
+  has(view: ViewModel): boolean {
+    return view.slot !== ABSENT;
+  }
+
+  isQuickerToScan(rect: Rect): boolean {
+    const all = this.extent.toRect();
+    const shared = rectOverlap(rect, all);
+    return !!shared && shared.width * shared.height > WIDE_SHARE * all.width * all.height;
   }
 
   /** Call again after the view's bounds change. */
@@ -40,53 +55,61 @@ export class SpatialIndex {
     if (view.slot === ABSENT) return;
     this.slots[view.slot] = undefined;
     view.slot = ABSENT;
-    this.holes++;
+    // With nothing left in it, the tree would only slow searches down.
+    if (++this.holes === this.slots.length) this.pack();
   }
 
   /** In no particular order. Touching counts. */
-  search({ x, y, width, height }: Rect): ViewModel[] {
-    this.packIfWorthIt();
-    const right = x + width;
-    const bottom = y + height;
+  search(rect: Rect): ViewModel[] {
+    this.noteSearch();
     const found: ViewModel[] = [];
-    for (const slot of this.tree?.search(x, y, right, bottom) ?? []) {
+    for (const slot of this.tree?.search(rect.x, rect.y, rect.x + rect.width, rect.y + rect.height) ?? []) {
       const view = this.slots[slot];
       if (view) found.push(view);
     }
     for (let slot = this.packedCount; slot < this.slots.length; slot++) {
       const view = this.slots[slot];
-      if (!view || view.minX - view.reach > right || view.maxX + view.reach < x) continue;
-      if (view.minY - view.reach <= bottom && view.maxY + view.reach >= y) found.push(view);
+      if (view?.meets(rect)) found.push(view);
     }
     return found;
   }
 
   /** Stops at the first that it finds. */
-  some({ x, y, width, height }: Rect, minSize: number, test: (view: ViewModel) => boolean): boolean {
-    this.packIfWorthIt();
+  some(rect: Rect, minSize: number, test: (view: ViewModel) => boolean): boolean {
     const passes = (slot: number, left: number, top: number, right: number, bottom: number): boolean => {
       const view = (right - left >= minSize || bottom - top >= minSize) && this.slots[slot];
       return !!view && test(view);
     };
-    if (this.tree?.collides(x, y, x + width, y + height, passes)) return true;
-    return this.slots.slice(this.packedCount).some((view) => {
-      const ink = view?.inkBounds;
-      return (
-        ink &&
-        Math.max(ink.width, ink.height) >= minSize &&
-        rectsMeet(ink, { x, y, width, height }) &&
-        test(view!)
-      );
-    });
+    if (this.tree?.collides(rect.x, rect.y, rect.x + rect.width, rect.y + rect.height, passes)) return true;
+    for (let slot = this.packedCount; slot < this.slots.length; slot++) {
+      const view = this.slots[slot];
+      if (
+        view?.meets(rect) &&
+        passes(slot, view.minX, view.minY, view.maxX + 2 * view.reach, view.maxY + 2 * view.reach)
+      )
+        return true;
+    }
+    this.noteSearch();
+    return false;
   }
 
-  private packIfWorthIt(): void {
+  /** A great edit is often followed by another, so packing waits until the searches since would have paid for it. */
+  private noteSearch(): void {
+    this.scanned += this.slots.length - this.packedCount;
+    if (this.scanned > SCANS_PER_PACKING * this.size) this.packIfWorthIt();
+  }
+
+  packIfWorthIt(): void {
     const loose = this.slots.length - this.packedCount;
     if (Math.max(loose, this.holes / 8) <= Math.max(MIN_LOOSE, this.packedCount * LOOSE_SHARE)) return;
+    this.pack();
+  }
+
+  private pack(): void {
     const views = this.slots.filter((view) => view !== undefined);
     this.slots = views;
     this.packedCount = views.length;
-    this.holes = 0;
+    this.holes = this.scanned = 0;
     this.extent.clear();
     const tree = (this.tree = views.length > 0 ? new Flatbush(views.length) : undefined);
     if (!tree) return;

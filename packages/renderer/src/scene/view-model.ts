@@ -9,9 +9,14 @@ import {
 } from '@warpboard/editor-utils';
 import type { Drawing } from '../drawing';
 import { addDrawing, addPrimitive, inkReach } from '../geometry/bounds';
+import { NumberPages } from './number-pages';
 
-const NOTHING: Drawing = [];
+export const NOTHING: Drawing = [];
 const FADED_OPACITY = 0.2;
+export const UNMEASURED = -1;
+const NUMBERS_PER_VIEW = 6;
+const passingPages = new NumberPages(NUMBERS_PER_VIEW);
+export const createPages = (): NumberPages => new NumberPages(NUMBERS_PER_VIEW);
 const scratchExtent = new Extent();
 const scratchMatrix = new Matrix();
 
@@ -21,12 +26,6 @@ export class ViewModel implements Edges {
   /** From the element's own space to the world. */
   transform: Transform;
   drawing = NOTHING;
-  minX = Infinity;
-  minY = Infinity;
-  maxX = -Infinity;
-  maxY = -Infinity;
-  /** How far ink reaches beyond the edges. */
-  reach = 0;
   /** Its place in the stacking order of the whole board. */
   rank = 0;
   /** Its place in the spatial index. */
@@ -35,9 +34,49 @@ export class ViewModel implements Edges {
   /** For a passing copy: the world matrix that made it from its original. */
   move: Matrix | undefined;
   private family: Family | undefined;
+  /** The mean colour of its ink, once that has been measured. */
+  speckColor = UNMEASURED;
+  private readonly numbers: Float64Array;
+  private readonly at: number;
 
-  constructor(public record: ElementRecord) {
+  constructor(
+    public record: ElementRecord,
+    pages = passingPages,
+  ) {
     this.transform = record.localTransform;
+    this.at = pages.take();
+    this.numbers = pages.current;
+    this.setEdges(Infinity, Infinity, -Infinity, -Infinity);
+  }
+
+  get minX(): number {
+    return this.numbers[this.at]!;
+  }
+
+  get minY(): number {
+    return this.numbers[this.at + 1]!;
+  }
+
+  get maxX(): number {
+    return this.numbers[this.at + 2]!;
+  }
+
+  get maxY(): number {
+    return this.numbers[this.at + 3]!;
+  }
+
+  /** How far ink reaches beyond the edges. */
+  get reach(): number {
+    return this.numbers[this.at + 4]!;
+  }
+
+  /** How much ink it has, in square world units. It is measured along with `speckColor`. */
+  get inkArea(): number {
+    return this.numbers[this.at + 5]!;
+  }
+
+  set inkArea(area: number) {
+    this.numbers[this.at + 5] = area;
   }
 
   get id(): Id {
@@ -99,6 +138,17 @@ export class ViewModel implements Edges {
     return rectFromEdges(minX - reach, minY - reach, maxX + reach, maxY + reach);
   }
 
+  /** Whether its ink bounds meet a rectangle. Touching counts. */
+  meets({ x, y, width, height }: Rect): boolean {
+    const { reach } = this;
+    return (
+      this.minX - reach <= x + width &&
+      this.maxX + reach >= x &&
+      this.minY - reach <= y + height &&
+      this.maxY + reach >= y
+    );
+  }
+
   /** Grows `extent` by `bounds`. */
   addTo(extent: Extent): Extent {
     if (this.hasInk) return extent.addEdges(this);
@@ -129,8 +179,12 @@ export class ViewModel implements Edges {
   place(drawing: Drawing, world?: Matrix): void {
     const { localTransform } = this.record;
     this.flags = world ? this.flags | Flag.follows : this.flags & ~Flag.follows;
-    const matrix = world ?? this.parent?.world.append(Matrix.from(localTransform));
-    this.setGeometry(matrix?.toArray() ?? localTransform, drawing);
+    const above = this.parent?.transform;
+    const isOwn = !above || (isTurnedAlike(above, IDENTITY) && above[4] === 0 && above[5] === 0);
+    const transform =
+      world?.toArray() ??
+      (isOwn ? localTransform : scratchMatrix.load(above).append(Matrix.from(localTransform)).toArray());
+    this.setGeometry(transform, drawing, this);
   }
 
   /** A passing copy, as it would be after a move in world space. */
@@ -140,35 +194,66 @@ export class ViewModel implements Edges {
     copy.rank = this.rank;
     copy.flags = this.flags;
     copy.move = matrix;
-    copy.setGeometry(scratchMatrix.load(this.transform).prepend(matrix).toArray(), drawing);
+    copy.setGeometry(scratchMatrix.load(this.transform).prepend(matrix).toArray(), drawing, this);
     return copy;
   }
 
-  private setGeometry(transform: Transform, drawing: Drawing): void {
+  /** What was worked out for `before` is kept as far as it still holds. */
+  private setGeometry(transform: Transform, drawing: Drawing, before: ViewModel): void {
+    const old = before.transform;
+    const isSameInk = drawing === before.drawing && before.hasInk;
+    const isOnlyShifted = isSameInk && isTurnedAlike(transform, old);
     this.transform = transform;
     this.drawing = drawing;
+    this.speckColor =
+      isSameInk && Math.abs(areaScaleOf(transform) / areaScaleOf(old) - 1) < 1e-9
+        ? before.speckColor
+        : UNMEASURED;
+    this.inkArea = before.inkArea;
+    // A box is as quickly measured anew, and so stays free of rounding.
+    if (isOnlyShifted && (drawing[0]!.kind === 'path' || drawing[0]!.kind === 'image')) {
+      const [x, y] = [transform[4] - old[4], transform[5] - old[5]];
+      return this.setEdges(before.minX + x, before.minY + y, before.maxX + x, before.maxY + y, before.reach);
+    }
     scratchMatrix.load(transform);
     const { minX, minY, maxX, maxY } = addDrawing(scratchExtent.clear(), drawing, scratchMatrix);
-    this.minX = minX;
-    this.minY = minY;
-    this.maxX = maxX;
-    this.maxY = maxY;
-    this.reach = 0;
-    for (const primitive of drawing) {
+    this.setEdges(minX, minY, maxX, maxY, before.reach);
+    if (!isOnlyShifted) this.numbers[this.at + 4] = this.measureReach();
+  }
+
+  private measureReach(): number {
+    const { minX, minY, maxX, maxY } = this;
+    let reach = 0;
+    for (const primitive of this.drawing) {
       const own = primitive.ornament && addPrimitive(scratchExtent.clear(), primitive, scratchMatrix);
       const overhang = own
         ? Math.max(0, minX - own.minX, minY - own.minY, own.maxX - maxX, own.maxY - maxY)
         : 0;
-      this.reach = Math.max(this.reach, overhang + inkReach(primitive, scratchMatrix));
+      reach = Math.max(reach, overhang + inkReach(primitive, scratchMatrix));
     }
+    return reach;
+  }
+
+  private setEdges(minX: number, minY: number, maxX: number, maxY: number, reach = 0): void {
+    const { numbers, at } = this;
+    numbers[at] = minX;
+    numbers[at + 1] = minY;
+    numbers[at + 2] = maxX;
+    numbers[at + 3] = maxY;
+    numbers[at + 4] = reach;
   }
 }
 
+const IDENTITY = new Matrix().toArray();
+const isTurnedAlike = (a: Transform, b: Transform): boolean =>
+  a[0] === b[0] && a[1] === b[1] && a[2] === b[2] && a[3] === b[3];
+const areaScaleOf = (t: Transform): number => Math.abs(t[0] * t[3] - t[1] * t[2]);
+
 /** The views that are not inside another of them, each once and in the order given. */
-export function outermost(views: readonly ViewModel[]): Set<ViewModel> {
-  const kept = new Set(views);
-  const isInside = ({ parent }: ViewModel): boolean => !!parent && (kept.has(parent) || isInside(parent));
-  for (const view of views) if (isInside(view)) kept.delete(view);
+export function outermost(views: readonly ViewModel[]): ViewModel[] {
+  const distinct = views.filter((view) => view.flags !== (view.flags |= Flag.marked));
+  const kept = distinct.filter(({ parent }) => !parent?.inherits(Flag.marked));
+  for (const view of distinct) view.flags &= ~Flag.marked;
   return kept;
 }
 
@@ -186,6 +271,12 @@ export const Flag = {
   /** A connector that a draft's move pulls out of shape. */
   strained: 128,
   faded: 256,
+  /** For one pass over many views, in place of a set. Whoever sets it clears it. */
+  marked: 512,
+  /** The selection has it in its list. */
+  listed: 1024,
+  /** Its speck was measured in the dark theme. */
+  dark: 2048,
 } as const;
 
 /** The children of one parent, or of the board. Changes are cheap: they are tidied at the next read. */

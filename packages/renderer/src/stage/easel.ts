@@ -1,16 +1,19 @@
 import { Matrix, type Rect, type Size } from '@warpboard/editor-utils';
 import type { PackedColor } from '../color';
 import type { Layer, Preview } from '../scene/preview';
+import { ViewModel } from '../scene/view-model';
 import type { Camera } from '../viewport';
 import type { Budget } from './budget';
 import { paintGrid } from './grid';
 import type { Painter, Patch, Surface } from './painter';
 import { Picture, pictureSize } from './picture';
 import type { ViewPainter } from './view-painter';
+import { isTiny } from './view-specks';
 
 const MARGIN_PIXELS = 128;
-/** The clock is read between blocks, so none may be large. */
-const MAX_BLOCK_VIEWS = 6000;
+/** The clock is read between blocks, so none may be large. An element weighs 1, and a speck far less. */
+const MAX_BLOCK_WEIGHT = 6000;
+const SPECK_WEIGHT = { measured: 0.05, unmeasured: 0.2 };
 /** Nor may one bring many tiles of a photo to the GPU at once. */
 const MAX_CELLS_WITH_IMAGES = 160;
 const MAX_SPARE_SURFACES = 2;
@@ -74,6 +77,18 @@ export class Easel {
     for (const patch of patches) this.painter.copy(patch);
   }
 
+  private weightOf(views: readonly ViewModel[], zoom: number): number {
+    if (!this.painter.drawDust) return views.length;
+    let weight = 0;
+    for (const view of views)
+      weight += !isTiny(view, zoom)
+        ? 1
+        : view.speckColor < 0
+          ? SPECK_WEIGHT.unmeasured
+          : SPECK_WEIGHT.measured;
+    return weight;
+  }
+
   /** Returns whether the world rectangle is finished. */
   fill(picture: Picture, within: Rect, { layer = 'board', transparent, atOnce }: FillOptions = {}): boolean {
     let maxCells = Infinity;
@@ -85,16 +100,19 @@ export class Easel {
 
       const cellCount = block.cells.width * block.cells.height;
       const views = this.preview.collect(block.worldRect, layer);
-      const maxViews = atOnce ? Infinity : Math.min(2 * allowed, MAX_BLOCK_VIEWS);
-      if (cellCount > 1 && views.length > maxViews) {
-        picture.workPerCell = (2 * allowed * views.length) / (cellCount * maxViews);
+      const maxWeight = atOnce ? Infinity : Math.min(2 * allowed, MAX_BLOCK_WEIGHT);
+      const weight = views.length > maxWeight ? this.weightOf(views, block.camera.zoom) : 0;
+      if (cellCount > 1 && weight > maxWeight) {
+        picture.workPerCell = Math.max(
+          1.1 * picture.workPerCell,
+          (2 * allowed * weight) / (cellCount * maxWeight),
+        );
         continue;
       }
-
       if (
         !atOnce &&
         cellCount > MAX_CELLS_WITH_IMAGES &&
-        views.some(({ drawing }) => drawing[0]?.kind === 'image')
+        views.some((view) => !isTiny(view, block.camera.zoom) && view.drawing[0]?.kind === 'image')
       ) {
         maxCells = MAX_CELLS_WITH_IMAGES;
         continue;

@@ -4,6 +4,7 @@ import { alphaOf, deepened, packColor, withAlpha, type PackedColor } from '../co
 import type { Blend, Dash, Hatch, Paint, ShapePrimitive, TextPrimitive } from '../drawing';
 import { stretchOf } from '../geometry/outline';
 import type { PixelBox } from '../geometry/pixel-box';
+import { Dust } from './dust';
 
 /** Pixels that a painter can paint on and copy from. */
 export interface Surface extends Size {
@@ -53,6 +54,8 @@ export interface Painter {
   drawShape(shape: ShapePrimitive, matrix: Matrix, ink: Ink): void;
   /** Spreads `inkArea` square pixels of an opaque colour over a box, made at least a pixel each way. */
   drawSpeck(box: PixelBox, color: PackedColor, inkArea: number): void;
+  /** Lays pixels over what is there. A painter without it is given the specks one by one. */
+  drawDust?(dust: Dust, speckCount: number): void;
   drawText(text: TextPrimitive, matrix: Matrix, opacity: number): void;
   drawImage(image: PlacedImage, opacity: number, blend: Blend): void;
   copy(patch: Patch): void;
@@ -60,6 +63,8 @@ export interface Painter {
   flush(): void;
   destroy(): void;
 }
+
+export type SpeckPainter = Pick<Painter, 'drawSpeck'>;
 
 /** A paint ready for use. `opacity` fades fill and stroke as one, so the fill never shows through the stroke. */
 export interface Ink {

@@ -2,16 +2,16 @@ import { Extent, norm, signedArea, type Matrix } from '@warpboard/editor-utils';
 import { alphaOf } from '../color';
 import type { BoxPrimitive, Contour, PathPrimitive, ShapePrimitive } from '../drawing';
 import { leanOf, pixelBoxOf, type PixelBox } from '../geometry/pixel-box';
-import { isPlain, type Ink, type Painter } from './painter';
+import { isPlain, type Ink, type SpeckPainter } from './painter';
 
 /** Below this many pixels, a shape cannot be told from a box with the same amount of ink. */
-const SPECK_SIZE = 3;
+export const SPECK_SIZE = 3;
 
 const extent = new Extent();
 
 /** Paints a shape as a speck if it is too small for its form to show, and says whether it did. */
 export function paintShapeAsSpeck(
-  painter: Painter,
+  painter: SpeckPainter,
   shape: ShapePrimitive,
   matrix: Matrix,
   ink: Ink,
@@ -22,7 +22,7 @@ export function paintShapeAsSpeck(
     : paintBox(painter, shape, matrix, ink);
 }
 
-function paintBox(painter: Painter, shape: BoxPrimitive, matrix: Matrix, ink: Ink): boolean {
+function paintBox(painter: SpeckPainter, shape: BoxPrimitive, matrix: Matrix, ink: Ink): boolean {
   const box = pixelBoxOf(shape, matrix, ink.strokeRadius);
   const long = Math.max(box.halfWidth, box.halfHeight);
   const short = Math.min(box.halfWidth, box.halfHeight);
@@ -33,7 +33,7 @@ function paintBox(painter: Painter, shape: BoxPrimitive, matrix: Matrix, ink: In
   return true;
 }
 
-function paintPath(painter: Painter, path: PathPrimitive, matrix: Matrix, ink: Ink): boolean {
+function paintPath(painter: SpeckPainter, path: PathPrimitive, matrix: Matrix, ink: Ink): boolean {
   const scale = matrix.meanScale;
   const { points, closed, branches } = path;
   extent.clear().addFlat(points);
@@ -62,7 +62,13 @@ function strokeAreaOf({ points, closed, widths }: Contour, radius: number, scale
 }
 
 /** The colour mixes fill and stroke by the areas that they cover. */
-function paintMixed(painter: Painter, box: PixelBox, ink: Ink, fillArea: number, strokeArea: number): void {
+function paintMixed(
+  painter: SpeckPainter,
+  box: PixelBox,
+  ink: Ink,
+  fillArea: number,
+  strokeArea: number,
+): void {
   const fillInk = fillArea * alphaOf(ink.fill);
   const total = fillInk + strokeArea * alphaOf(ink.stroke);
   if (!(total > 0)) return;

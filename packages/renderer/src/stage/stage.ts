@@ -3,8 +3,8 @@ import {
   Extent,
   Matrix,
   padRect,
-  roundOut,
   rectOverlap,
+  roundOut,
   transformRect,
   type Rect,
 } from '@warpboard/editor-utils';
@@ -26,6 +26,8 @@ const REST_MS = 50;
 const LIFT_REST_MS = 160;
 /** A draft that touches fewer elements is always painted exactly. */
 const MIN_LIFT_COUNT = 300;
+const MAX_EXACT_COUNT = 4000;
+const MIN_LIFT_WORK = 3000;
 const WORK_PER_VIEW = 4;
 /** An unfinished picture is given up once the zoom has left it this far behind. */
 const MAX_ZOOM_LAG = 2;
@@ -40,6 +42,8 @@ export interface Look {
 
 interface FrameResult {
   readonly presented: boolean;
+  /** All that is in view is exact. */
+  readonly sharp: boolean;
   readonly settled: boolean;
 }
 
@@ -62,6 +66,8 @@ export class Stage {
   /** What was in view when `current` was last worked on. */
   private shownRect: Rect | undefined;
   private readonly floatingExtent = new Extent();
+  /** What it last took to paint a draft exactly. */
+  private draftWork = 0;
   private movedAt = -Infinity;
 
   constructor(
@@ -82,7 +88,7 @@ export class Stage {
     this.easel.background = packColor(background);
     this.easel.hasGrid = hasGrid;
     this.views.isDark = isDark;
-    this.views.accent = accent;
+    this.views.setAccent(accent);
     this.views.pixelRatio = pixelRatio;
     this.reset();
   }
@@ -133,7 +139,7 @@ export class Stage {
     const patches = lift.patches(matrix, this.camera);
     if (patches) this.liftedBy = matrix;
     this.present(this.easel.screenRect, patches);
-    return { presented: true, settled: false };
+    return { presented: true, sharp: false, settled: false };
   }
 
   private showBoard({
@@ -158,7 +164,11 @@ export class Stage {
     const isPrepared = isSharp && isAtRest && !this.images.isHeld && this.prepareForMotion(current);
     this.painter.flush();
     // The budget learns from the frame that follows any painting, so that frame must come.
-    return { presented: changed !== undefined, settled: isPrepared && this.painter.work === workBefore };
+    return {
+      presented: changed !== undefined,
+      sharp: isSharp,
+      settled: isPrepared && this.painter.work === workBefore,
+    };
   }
 
   /** Grows `extent` by where elements float over the picture now, and where they did before. */
@@ -217,7 +227,9 @@ export class Stage {
     const extent = new Extent();
     for (const rect of changed) extent.addRect(rect);
     const shown = this.onScreen(extent);
+    const workBefore = this.painter.work;
     if (shown) this.easel.fill(current, worldRectOf(shown, this.camera), { atOnce: true });
+    this.draftWork = this.painter.work - workBefore;
   }
 
   private updateLift(wasCommitted: boolean): void {
@@ -227,21 +239,26 @@ export class Stage {
       this.lift.discard();
       this.lift = undefined;
     }
+    if (!moving) this.draftWork = 0;
     if (this.lift || !moving || !draft?.move || !this.current) return;
 
     const countIn = (rect: Rect): number => {
       const shown = rectOverlap(rect, this.visibleRect);
-      return shown ? scene.search(shown).length : 0;
+      let count = 0;
+      // Counting stops once the answer is plain.
+      if (shown) scene.some(shown, 0, () => ++count > MAX_EXACT_COUNT);
+      return count;
     };
     const affordable = Math.max(
       MIN_LIFT_COUNT,
-      Math.min(4000, this.easel.budget.workIn(Slice.motion) / WORK_PER_VIEW),
+      Math.min(MAX_EXACT_COUNT, this.easel.budget.workIn(Slice.motion) / WORK_PER_VIEW),
     );
     const pulled = moving.strained.reduce(
       (extent, view) => extent.addEdges(view),
       new Extent().addRect(moving.inkBounds),
     );
     const isHeavy =
+      this.draftWork > Math.max(MIN_LIFT_WORK, this.easel.budget.workIn(Slice.motion)) ||
       (draft.records && moving.count > affordable) ||
       countIn(pulled.toRect()) > affordable ||
       countIn(transformRect(moving.inkBounds, draft.move.matrix)) > affordable;
@@ -271,6 +288,7 @@ export class Stage {
     this.easel.discard(this.previous);
     this.previous = undefined;
     if (this.draft) return true;
+    this.preview.scene.tidy();
     return (
       this.easel.fill(current, current.reach) && this.overview.update(this.preview.scene.inkBounds, current)
     );

@@ -1,6 +1,6 @@
 import type { AssetHash, Id } from '@warpboard/document';
 import { clipPolygon, gridOutline, Matrix, padRect, type Polyline, type Rect } from '@warpboard/editor-utils';
-import { inDark } from '../dark';
+import { packColor } from '../color';
 import {
   bodyOf,
   placeholder,
@@ -18,20 +18,37 @@ import type { Preview } from '../scene/preview';
 import { Flag, type ViewModel } from '../scene/view-model';
 import { paintTextAsBars } from '../text/bars';
 import type { Camera } from '../viewport';
+import { darkened } from './darkened';
+import { Dust } from './dust';
 import { inkOf, type Painter } from './painter';
+import { sift } from './sieve';
 import { paintShapeAsSpeck } from './specks';
+import { isTiny, SpeckMeasurer } from './view-specks';
 
 const LOADING: Paint = { fill: '#80808026', strokeWidth: 0 };
 const OUTLINE_PIXELS = 1.25;
 /** Anything smaller on screen would be hidden by its own selection outline, so it is tinted instead. */
 const TINT_BELOW_PIXELS = 5;
+/** The share of a selected speck that the accent covers. */
+const TINT = 0.45;
+/** A layer of dust costs as much as one speck for each of so many pixels. */
+const PIXELS_PER_SPECK = 150;
+const MIN_DUST = 64;
+const MAX_DUST_ROUNDS = 3;
 
 /** Hands view-models to a painter, primitive by primitive. */
 export class ViewPainter {
-  accent = '#000';
+  private accent = '#000';
+  private packedAccent = 0;
   pixelRatio = 1;
   isDark = false;
   private failures = 0;
+  private readonly measurer = new SpeckMeasurer();
+  private readonly dust = new Dust();
+  private readonly singly: Pick<Dust, 'add'> = {
+    add: (x, y, halfWidth, halfHeight, color, inkArea) =>
+      this.painter.drawSpeck({ x, y, axisX: 1, axisY: 0, halfWidth, halfHeight }, color, inkArea),
+  };
   private readonly matrix = new Matrix();
   private readonly awaiting = new Map<AssetHash, Set<Id>>();
 
@@ -49,12 +66,90 @@ export class ViewPainter {
     });
   }
 
+  setAccent(color: string): void {
+    this.accent = color;
+    this.packedAccent = packColor(color);
+  }
+
   /** `region` is the one that the painter has begun. Without a backdrop there is nothing to blend with. */
   paint(views: readonly ViewModel[], camera: Camera, region: Rect, hasBackdrop = true): void {
+    const isSpeck = (view: ViewModel): boolean => this.isSpeck(view, camera.zoom);
     const outlined: ViewModel[] = [];
+    const enough = Math.max(MIN_DUST, (region.width * region.height) / PIXELS_PER_SPECK);
+    let waiting = views;
+    for (
+      let rounds = 0;
+      rounds < MAX_DUST_ROUNDS && waiting.length >= enough && this.painter.drawDust;
+      rounds++
+    ) {
+      const round = sift(waiting, isSpeck, camera, region);
+      if (round.specks.length >= enough) this.paintDust(round.specks, camera, region);
+      else this.paintEach(round.specks, camera, region, hasBackdrop, outlined);
+      this.paintEach(round.shapes, camera, region, hasBackdrop, outlined);
+      ({ waiting } = round);
+    }
+    this.paintEach(waiting, camera, region, hasBackdrop, outlined);
+
+    for (const view of outlined) {
+      const matrix = this.place(view, camera);
+      const size = Math.max(view.maxX - view.minX, view.maxY - view.minY) * camera.zoom;
+      // Thinner on small things, so that a selected crowd keeps its texture.
+      const pixels = Math.min(OUTLINE_PIXELS * this.pixelRatio, size / 6);
+      const paint = { stroke: this.accent, strokeWidth: pixels / (matrix.meanScale || 1) };
+      this.paintShape(silhouette(bodyOf(view.drawing)!, paint), 1);
+    }
+  }
+
+  /** Whether the whole element is painted as one speck. */
+  isSpeck(view: ViewModel, zoom: number): boolean {
+    if (!isTiny(view, zoom) || (view.parent && maskOf(view))) return false;
+    const { standIns } = this.preview;
+    return (standIns.size === 0 || !standIns.has(view)) && this.measurer.measure(view, this.isDark);
+  }
+
+  /** Adds an element for which `isSpeck` holds. */
+  addSpeck(target: Pick<Dust, 'add'>, view: ViewModel, { x, y, zoom }: Camera): void {
+    const { minX, minY, maxX, maxY, reach } = view;
+    const halfWidth = ((maxX - minX) / 2 + reach) * zoom;
+    const halfHeight = ((maxY - minY) / 2 + reach) * zoom;
+    const isTinted = this.isOutlined(view);
+    const area = 4 * halfWidth * halfHeight;
+    const ink = isTinted ? TINT * area : Math.min(area, view.inkArea * zoom * zoom) * view.opacity;
+    const color = isTinted ? this.packedAccent : view.speckColor;
+    target.add(
+      ((minX + maxX) / 2) * zoom + x,
+      ((minY + maxY) / 2) * zoom + y,
+      halfWidth,
+      halfHeight,
+      color,
+      ink,
+    );
+  }
+
+  private isOutlined(view: ViewModel): boolean {
+    return this.preview.outlinesSelection && view.inherits(Flag.selected);
+  }
+
+  private paintDust(specks: readonly ViewModel[], camera: Camera, region: Rect): void {
+    this.dust.begin(region);
+    for (const view of specks) this.addSpeck(this.dust, view, camera);
+    this.painter.drawDust!(this.dust, specks.length);
+  }
+
+  private paintEach(
+    views: readonly ViewModel[],
+    camera: Camera,
+    region: Rect,
+    hasBackdrop: boolean,
+    outlined: ViewModel[],
+  ): void {
     const tintBelow = TINT_BELOW_PIXELS / camera.zoom;
     for (const view of views) {
-      if (this.preview.outlinesSelection && view.inherits(Flag.selected)) {
+      if (this.isSpeck(view, camera.zoom)) {
+        this.addSpeck(this.singly, view, camera);
+        continue;
+      }
+      if (this.isOutlined(view)) {
         outlined.push(view);
         if (view.maxX - view.minX < tintBelow && view.maxY - view.minY < tintBelow) continue;
       }
@@ -68,15 +163,6 @@ export class ViewPainter {
         this.paintDrawing(view, placeholder(view.record), region, hasBackdrop);
       }
       if (mask) this.painter.setMask(undefined);
-    }
-
-    for (const view of outlined) {
-      const matrix = this.place(view, camera);
-      const size = Math.max(view.maxX - view.minX, view.maxY - view.minY) * camera.zoom;
-      // Thinner on small things, so that a selected crowd keeps its texture.
-      const pixels = Math.min(OUTLINE_PIXELS * this.pixelRatio, size / 6);
-      const paint = { stroke: this.accent, strokeWidth: pixels / (matrix.meanScale || 1) };
-      this.paintShape(silhouette(bodyOf(view.drawing)!, paint), 1);
     }
   }
 
@@ -122,23 +208,6 @@ function pixelsOf(polygon: Polyline, { x, y, zoom }: Camera, region: Rect): Poly
     new Matrix(zoom, 0, 0, zoom, x, y).applyToFlat<number[]>(polygon, []),
     padRect(region, 1),
   );
-}
-
-/** What is worked out for dashes and wobble is kept by primitive, so these keep their identity. */
-const darkPatterned = new WeakMap<Primitive, Primitive>();
-
-function darkened(primitive: Primitive): Primitive {
-  const isShadow = primitive.kind === 'box' && primitive.ornament;
-  if (primitive.kind === 'image' || isShadow) return primitive;
-  if (primitive.kind === 'text') return { ...primitive, color: inDark(primitive.color) };
-  const { fill, stroke } = primitive;
-  const dark = darkPatterned.get(primitive) ?? {
-    ...primitive,
-    fill: fill && inDark(fill),
-    stroke: stroke && inDark(stroke),
-  };
-  if (primitive.dash || primitive.handDrawn) darkPatterned.set(primitive, dark);
-  return dark;
 }
 
 /** The primitive's outline, in another paint. */

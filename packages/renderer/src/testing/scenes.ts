@@ -22,7 +22,12 @@ const draw = ({ type, width, height, props }) =>
 /** Records with the same order stack by id. */
 export function sceneOf(put) {
   const store = new Store();
-  const scene = new Scene(store, { draw, isConnector: () => false, follow: () => undefined });
+  const scene = new Scene(store, {
+    draw,
+    isConnector: () => false,
+    follows: () => false,
+    follow: () => undefined,
+  });
   store.transact({ put }, 'load');
   return { store, scene };
 }

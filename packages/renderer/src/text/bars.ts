@@ -1,7 +1,7 @@
 import { unmirrored, type Matrix } from '@warpboard/editor-utils';
 import { alphaOf, packColor } from '../color';
 import { pixelBoxOf } from '../geometry/pixel-box';
-import type { Painter } from '../stage/painter';
+import type { SpeckPainter } from '../stage/painter';
 import type { TextPrimitive } from './primitive';
 
 /** Below this many pixels to the em, letters cannot be told apart. */
@@ -11,7 +11,7 @@ const TEXT_BAND = 0.62;
 const TEXT_INK = 0.2;
 /** Paints each line as a bar if the text is too small to read, and says whether it did. */
 export function paintTextAsBars(
-  painter: Painter,
+  painter: SpeckPainter,
   text: TextPrimitive,
   matrix: Matrix,
   opacity: number,

@@ -71,8 +71,8 @@ test('styled runs are put in visual order, and a cut Arabic word stays joined', 
   ).toEqual(['ab ', 'cd', ' ', 'גד', '😀 אב ']);
   expect(runsOf([{ text: 'بب' }, { text: 'با', bold: true }, { text: 'ب' }])).toEqual([
     'ب',
-    '\u200dبا',
-    'بب\u200d',
+    '\u200f\u200dبا',
+    'بب\u200d\u200f',
   ]);
 });
 

@@ -9,6 +9,7 @@ flat in vec4 vStroke;
 
 uniform sampler2D uTextSheet;
 uniform sampler2D uLayerSheet;
+uniform sampler2D uDustSheet;
 
 out vec4 color;
 
@@ -28,7 +29,12 @@ float ellipseDistance(vec2 point, vec2 radii) {
 
 void main() {
   float kind = vShape.z;
-  if (kind > 2.5) {
+  if (kind < -0.5) {
+    vec2 cover = clamp(vec2(vShape.x, vLocal.z) + 0.5 - abs(vLocal.xy), 0.0, 1.0);
+    color = vFill * (cover.x * cover.y);
+  } else if (kind > 3.5) {
+    color = texelFetch(uDustSheet, ivec2(vLocal.xy), 0);
+  } else if (kind > 2.5) {
     color = texelFetch(uLayerSheet, ivec2(vLocal.xy), 0);
   } else if (kind > 1.5) {
     color = texelFetch(uTextSheet, ivec2(vLocal.xy), 0);
