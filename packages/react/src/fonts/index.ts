@@ -12,20 +12,16 @@ import {
   createTextMeasurer,
   faceOf,
   FONT_FAMILIES,
+  rangePattern,
   rememberWidths,
   runsOf,
+  unquoted,
   type TextMeasurer,
   type TextPrimitive,
 } from '@warpboard/renderer';
-import type { FontFile } from './files';
-import { rangePattern, unquoted } from './unicode-range';
 
 /** Beyond the alphabets and punctuation that the four fonts have. */
 const NEEDS_FALLBACK = /[^ -\u052f\u1e00-\u2027\u20a0-\u20bf]/;
-
-/** The files that a machine without fonts needs to paint these texts, as for an export. */
-export const fontFilesFor = async (texts: Iterable<TextPrimitive>): Promise<FontFile[]> =>
-  (await import('./files')).fontFilesFor(texts);
 
 let fallbacks: Promise<void> | undefined;
 
@@ -64,6 +60,7 @@ export async function loadFonts(): Promise<{ measureText: TextMeasurer; fontsPlu
   let editor: Editor | undefined;
   let fallbackState: 'unwanted' | 'wanted' | 'declared' = 'unwanted';
   let isSettling = false;
+  let settling = Promise.resolve();
 
   const measureText = rememberWidths((text, face) => {
     if (fallbackState === 'unwanted' && NEEDS_FALLBACK.test(text)) fallbackState = 'wanted';
@@ -74,7 +71,7 @@ export async function loadFonts(): Promise<{ measureText: TextMeasurer; fontsPlu
   function watch(): void {
     if (isSettling) return;
     isSettling = true;
-    queueMicrotask(() => void settle());
+    settling = Promise.resolve().then(settle);
   }
 
   async function settle(): Promise<void> {
@@ -109,6 +106,13 @@ export async function loadFonts(): Promise<{ measureText: TextMeasurer; fontsPlu
 
   const fontsPlugin: Plugin = (owner) => {
     editor = owner;
+    owner.provide({
+      async loadFonts() {
+        owner.scene.refresh();
+        await settling;
+        return (await import('./files')).catalogue;
+      },
+    });
     owner.frames.track(() => isSettling || document.fonts.status === 'loading');
     document.fonts.addEventListener('loading', watch);
     // The panels need the letters too.

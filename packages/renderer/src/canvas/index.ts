@@ -11,13 +11,21 @@ import {
 import { toCss, withAlpha, type PackedColor } from '../color';
 import type { Blend, ShapePrimitive, TextPrimitive } from '../drawing';
 import { addPrimitive, inkReach } from '../geometry/bounds';
-import { type Ink, type Painter, type Patch, type PlacedImage, type Surface } from '../stage/painter';
 import type { PixelBox } from '../geometry/pixel-box';
-import { fillTextLines, type Context2D } from '../text/canvas-text';
+import type { Ink, Painter, Patch, PlacedImage, Surface } from '../stage/painter';
+import { fillTextLines, type Context2D, type FaceFor } from '../text/canvas-text';
 import { paintShape } from './shapes';
 import { drawWarped } from './warp';
 
 const Work = { shape: 3, textLine: 8, imageTriangle: 20, pixel: 1 / 500 };
+
+/** Where canvases come from. */
+export interface CanvasPlatform {
+  readonly createCanvas: (width: number, height: number) => OffscreenCanvas;
+  readonly faceFor?: FaceFor;
+}
+
+const BROWSER: CanvasPlatform = { createCanvas: (width, height) => new OffscreenCanvas(width, height) };
 
 class CanvasSurface implements Surface {
   constructor(readonly context: Context2D) {}
@@ -50,10 +58,13 @@ export class CanvasPainter implements Painter {
   private isMasked = false;
   private layer: CanvasSurface | undefined;
 
-  constructor(canvas: HTMLCanvasElement) {
-    this.context = canvas.getContext('2d')!;
+  constructor(
+    canvas: HTMLCanvasElement | OffscreenCanvas,
+    private readonly platform = BROWSER,
+  ) {
+    this.context = canvas.getContext('2d') as Context2D;
     this.screen = new CanvasSurface(this.context);
-    canvas.addEventListener('contextrestored', () => this.wiped.emit());
+    if (platform === BROWSER) canvas.addEventListener('contextrestored', () => this.wiped.emit());
   }
 
   resizeScreen(width: number, height: number): void {
@@ -61,7 +72,7 @@ export class CanvasPainter implements Painter {
   }
 
   createSurface(width: number, height: number): CanvasSurface {
-    return new CanvasSurface(new OffscreenCanvas(width, height).getContext('2d')!);
+    return new CanvasSurface(this.platform.createCanvas(width, height).getContext('2d')!);
   }
 
   begin(target: Surface, region: Rect, background?: PackedColor): void {
@@ -125,7 +136,7 @@ export class CanvasPainter implements Painter {
 
   drawText(text: TextPrimitive, matrix: Matrix, opacity: number): void {
     this.work += text.lines.length * Work.textLine;
-    this.faded(opacity, () => fillTextLines(this.context, text, matrix));
+    this.faded(opacity, () => fillTextLines(this.context, text, matrix, this.platform.faceFor));
   }
 
   drawImage(image: PlacedImage, opacity: number, blend: Blend): void {

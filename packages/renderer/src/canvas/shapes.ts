@@ -1,15 +1,8 @@
-import {
-  norm,
-  signedArea,
-  someSegment,
-  type Matrix,
-  type Polyline,
-  type Rect,
-} from '@warpboard/editor-utils';
+import type { Matrix, Rect } from '@warpboard/editor-utils';
 import { coatsOf, type Coat } from '../brush/coats';
+import { traceCoat } from '../brush/trace';
 import { toCss, type PackedColor } from '../color';
 import type { BoxPrimitive, ShapePrimitive } from '../drawing';
-import type { Outline } from '../geometry/outline';
 import { isPlain, type Ink } from '../stage/painter';
 import type { Context2D } from '../text/canvas-text';
 
@@ -46,19 +39,10 @@ function paintEllipse(context: Context2D, shape: BoxPrimitive, matrix: Matrix, i
   if (ink.stroke !== 0) stroke(context, ink.stroke, ink.strokeRadius);
 }
 
-/** One call of `stroke` or `fill` paints each pixel once. */
-function paintCoat(context: Context2D, { color, areas, strokes, radius }: Coat): void {
+function paintCoat(context: Context2D, coat: Coat): void {
   context.beginPath();
-  if (areas.length === 0 && strokes.every(({ points, widths }) => !widths && points.length > 2)) {
-    for (const { points, closed } of strokes) {
-      traceLine(context, points, false);
-      if (closed) context.closePath();
-    }
-    return stroke(context, color, radius);
-  }
-  for (const area of areas) traceLine(context, area, signedArea(area) < 0);
-  for (const outline of strokes) traceHulls(context, outline, radius);
-  fill(context, color);
+  if (traceCoat(context, coat) === 'stroke') stroke(context, coat.color, coat.radius);
+  else fill(context, coat.color);
 }
 
 function fill(context: Context2D, color: PackedColor): void {
@@ -71,27 +55,4 @@ function stroke(context: Context2D, color: PackedColor, radius: number): void {
   context.lineWidth = 2 * radius;
   context.lineCap = context.lineJoin = 'round';
   context.stroke();
-}
-
-function traceLine(context: Context2D, points: Polyline, backwards: boolean): void {
-  for (let i = 0; i < points.length; i += 2) {
-    const at = backwards ? points.length - 2 - i : i;
-    if (i === 0) context.moveTo(points[at]!, points[at + 1]!);
-    else context.lineTo(points[at]!, points[at + 1]!);
-  }
-}
-
-/** The hulls of neighbouring discs. They all wind clockwise, so a single fill paints their union once. */
-function traceHulls(context: Context2D, { points, closed, widths }: Outline, radius: number): void {
-  someSegment(points, closed, (x1, y1, x2, y2, from) => {
-    const to = (from + 1) % (points.length / 2);
-    const [r1, r2] = [radius * (widths?.[from] ?? 1), radius * (widths?.[to] ?? 1)];
-    const heading = Math.atan2(y2 - y1, x2 - x1);
-    const spread = Math.acos(Math.max(-1, Math.min(1, (r1 - r2) / (norm(x2 - x1, y2 - y1) || 1e-9))));
-    context.moveTo(x1 + r1 * Math.cos(heading + spread), y1 + r1 * Math.sin(heading + spread));
-    context.arc(x1, y1, r1, heading + spread, heading - spread + 2 * Math.PI);
-    context.arc(x2, y2, r2, heading - spread, heading + spread);
-    context.closePath();
-    return false;
-  });
 }

@@ -50,7 +50,7 @@ export class ImageCache {
   private isDestroyed = false;
 
   constructor(
-    private readonly decode: DecodeTiles,
+    readonly decode: DecodeTiles,
     private readonly maxBytes = MAX_BYTES,
     private readonly options: ImageCacheOptions = {},
   ) {}

@@ -15,7 +15,7 @@ export function placeImage(
   image: ImagePrimitive,
   matrix: Matrix,
   region: Rect,
-  cache: ImageCache,
+  cache: Pick<ImageCache, 'tilesFor'>,
 ): { parts?: PlacedImage[] | undefined; isBest: boolean } {
   const whole = meshOf(image, matrix);
   const onScreen = clipMesh(swapForm(whole), region);

@@ -21,8 +21,16 @@ export function createTextMeasurer(context: Context2D): TextMeasurer {
   };
 }
 
+/** For a canvas that cannot pick among a family's files by itself: the face that sets these letters there. */
+export type FaceFor = (face: Face, text: string) => Face;
+
 /** Leaves the context's transform changed. */
-export function fillTextLines(context: Context2D, text: TextPrimitive, matrix: Matrix): void {
+export function fillTextLines(
+  context: Context2D,
+  text: TextPrimitive,
+  matrix: Matrix,
+  faceFor: FaceFor = (face) => face,
+): void {
   const upright = unmirrored(text, matrix);
   const { a, b, c, d } = upright;
   const scale = text.fontSize / REFERENCE_SIZE;
@@ -32,7 +40,7 @@ export function fillTextLines(context: Context2D, text: TextPrimitive, matrix: M
   context.textAlign = 'left';
   for (const line of text.lines) {
     for (const run of runsOf(line)) {
-      if (face !== (face = faceOf(text.fontFamily, run))) setFace(context, face);
+      if (face !== (face = faceFor(faceOf(text.fontFamily, run), run.text))) setFace(context, face);
       const origin = upright.apply({ x: line.x + run.x, y: line.baseline });
       context.setTransform(a * scale, b * scale, c * scale, d * scale, origin.x, origin.y);
       context.fillStyle = run.link ? linkColorOf(text.color) : text.color;

@@ -1,0 +1,10 @@
+import type { DecodeTiles } from '@warpboard/renderer';
+import type { CanvasPlatform } from '@warpboard/renderer/canvas';
+import type { FontCatalogue, FontFile } from '@warpboard/renderer/fonts';
+
+/** All that differs between a browser and Node. */
+export interface ExportHost extends CanvasPlatform {
+  readonly decodeTiles: DecodeTiles;
+  readonly fonts: FontCatalogue;
+  readonly readFont: (file: FontFile) => Promise<Uint8Array<ArrayBuffer>>;
+}

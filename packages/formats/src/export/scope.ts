@@ -1,0 +1,34 @@
+import { ordersBetween, withFields, type ElementRecord, type Id } from '@warpboard/document';
+import { placedAt, type Editor } from '@warpboard/editor';
+import { outermost, type ViewModel } from '@warpboard/renderer';
+
+/** The outermost of the elements that an export holds, bottom first. */
+export function rootsOf(editor: Editor, ids: readonly Id[] | undefined): readonly ViewModel[] {
+  const { scene } = editor;
+  if (!ids) return scene.roots;
+  const unknown = ids.find((id) => !scene.get(id));
+  if (unknown !== undefined) throw new Error(`There is no element with the id “${unknown}”.`);
+  return scene.inStackingOrder([...outermost(scene.withFollowers(editor.viewsOf(ids)))]);
+}
+
+/** The records of these elements and their members, as a board that refers to nothing else. */
+export function recordsOf(
+  { scene, types }: Editor,
+  roots: readonly ViewModel[],
+  keepsHidden: boolean,
+): ElementRecord[] {
+  const views: ViewModel[] = [];
+  for (const root of roots) root.walk((view) => void ((keepsHidden || !view.hidden) && views.push(view)));
+  if (views.length === scene.rank().length) return views.map(({ record }) => record);
+
+  const kept = new Set(views.map(({ id }) => id));
+  const orders = ordersBetween(null, null, roots.length);
+  const orderOf = new Map(roots.map((root, i) => [root, orders[i]!]));
+  return views.map((view) => {
+    const released = types.released(view.record, (id) => kept.has(id));
+    const record = types.relinked(released, (id) => (kept.has(id) ? id : undefined));
+    const order = orderOf.get(view);
+    const placed = placedAt(record, order ? view.world : view.local, undefined);
+    return order ? withFields(placed, { parent: undefined, order }) : placed;
+  });
+}
