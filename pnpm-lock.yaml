@@ -77,9 +77,9 @@ importers:
       '@fontsource-variable/source-serif-4':
         specifier: ^5.3.2
         version: 5.3.2
-      '@fontsource/noto-color-emoji':
-        specifier: ^5.3.2
-        version: 5.3.2
+      '@infolektuell/noto-color-emoji':
+        specifier: ^0.2.0
+        version: 0.2.0
       '@napi-rs/canvas':
         specifier: ^1.2.1
         version: 1.2.1
@@ -108,6 +108,9 @@ importers:
       '@warpboard/renderer':
         specifier: workspace:*
         version: link:../../packages/renderer
+      image-dimensions:
+        specifier: ^2.6.0
+        version: 2.6.0
       tsdown:
         specifier: ~0.21.0
         version: 0.21.10(oxc-resolver@11.25.0)(typescript@6.0.3)
@@ -319,9 +322,9 @@ importers:
       '@fontsource-variable/source-serif-4':
         specifier: ^5.3.2
         version: 5.3.2
-      '@fontsource/noto-color-emoji':
-        specifier: ^5.3.2
-        version: 5.3.2
+      '@infolektuell/noto-color-emoji':
+        specifier: ^0.2.0
+        version: 0.2.0
       '@radix-ui/react-dialog':
         specifier: ^1.3.8
         version: 1.3.8(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -519,14 +522,14 @@ packages:
   '@fontsource-variable/source-serif-4@5.3.2':
     resolution: {integrity: sha512-Ln8jJcT7PsLnzDs2t3VdebJxi6VLGaRdHSpeuKq5rAj3i4hBLloJtC66t087eMi3SolETmmXKEh8XsmdmLopAg==}
 
-  '@fontsource/noto-color-emoji@5.3.2':
-    resolution: {integrity: sha512-rO15sQ45Dc28hMAMz1X1oSOWxcbqNL+CiHHJ7JPn1gmfiGIuR/QyLuHqBrXivSYHsHVTXGT/m6/DuQ42s5xQkw==}
-
   '@iconify-json/fluent-emoji-flat@1.2.6':
     resolution: {integrity: sha512-RY47RgPb47fYUiyrA64sIOL0+UU02s29sXpNBbIQRBUlPlfNFTKUmZDERGuxDs/7yNGWqQYvuaSYM1M4fRXlUw==}
 
   '@iconify/types@2.0.0':
     resolution: {integrity: sha512-+wluvCrRhXrhyOmRDJ3q8mux9JkKy5SJ/v8ol2tu4FVjyYvtEzkc/3pK15ET6RKg4b4w4BmTk1+gsCUhf21Ykg==}
+
+  '@infolektuell/noto-color-emoji@0.2.0':
+    resolution: {integrity: sha512-B6kpvqeD0ukTR7sydGKpktvO3VhZkOwQxAdLLGPdSHxQxREa2+sH6B9ODop6quPGjhmsZkJ/hL01rQ8At5xDew==}
 
   '@jridgewell/gen-mapping@0.3.13':
     resolution: {integrity: sha512-2kkt/7niJ6MgEPxF0bYdQ6etZaA+fQvDcLKckhy1yIQOzaoKjBBjSj63/aLVjYE3qhRt5dvM+uUyfCg6UKCBbA==}
@@ -2754,13 +2757,13 @@ snapshots:
 
   '@fontsource-variable/source-serif-4@5.3.2': {}
 
-  '@fontsource/noto-color-emoji@5.3.2': {}
-
   '@iconify-json/fluent-emoji-flat@1.2.6':
     dependencies:
       '@iconify/types': 2.0.0
 
   '@iconify/types@2.0.0': {}
+
+  '@infolektuell/noto-color-emoji@0.2.0': {}
 
   '@jridgewell/gen-mapping@0.3.13':
     dependencies:
