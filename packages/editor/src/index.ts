@@ -16,6 +16,7 @@ export * from './input/click-or-drag';
 export type * from './input/events';
 export type * from './input/tool';
 export type * from './preferences';
+export * from './reading-order';
 export * from './selection';
 export * from './target';
 export type { Progress, Report } from './tasks';

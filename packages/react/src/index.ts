@@ -2,5 +2,4 @@ import '@fontsource-variable/inter/wght.css';
 import './styles/index.css';
 
 export { createEditor } from './create-editor';
-export { fontFilesFor } from './fonts';
 export { Whiteboard, type WhiteboardProps } from './whiteboard';

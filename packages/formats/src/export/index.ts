@@ -13,7 +13,7 @@ import { Studio } from './studio';
 import { writeSvg } from './svg';
 
 export type { ExportHost } from './host';
-export { pageOf, pagesOf };
+export { pageOf, pagesOf, recordsOf, rootsOf };
 
 const CARRYING_SHARE = 0.3;
 

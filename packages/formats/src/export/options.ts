@@ -20,9 +20,14 @@ const SCALES = { least: 1e-12, most: 1e4 };
 export function checkOptions(format: string, { scale = 1 }: ExportOptions): void {
   if (!EXPORT_FORMATS.includes(format as ExportFormat))
     throw new Error(`Unknown format “${format}”. The formats are ${EXPORT_FORMATS.join(', ')}.`);
-  if (!(scale >= SCALES.least && scale <= SCALES.most))
-    throw new RangeError('The scale must be a number above 0, and at most 10,000.');
+  const refusal = refusalOfScale(scale);
+  if (refusal) throw new RangeError(refusal);
 }
+
+export const refusalOfScale = (scale: number): string | undefined =>
+  scale >= SCALES.least && scale <= SCALES.most
+    ? undefined
+    : 'The scale must be a number above 0, and at most 10,000.';
 
 export const pixelSizeOf = ({ width, height }: Size, scale: number): Size => ({
   width: Math.max(1, Math.round(width * scale)),

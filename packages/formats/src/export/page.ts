@@ -78,13 +78,12 @@ export function pageInside(frame: ViewModel, roots: readonly ViewModel[]): Page 
   const matrix = new Matrix().rotate(-Math.atan2(world.b, world.a));
   const { x, y, width, height } = transformRect(box, world.prepend(matrix));
   const edge = toFlat(transformedCorners(box, frame.world));
-  const isNested = itemsOf([frame]).some(
-    ({ record, drawing }) => record !== frame.record && holderOf({ drawing }),
-  );
-  const items = itemsOf(roots).map((item) => {
+  const shown = itemsOf(roots);
+  const isOnlyFrame = !frame.parent && shown.filter(holderOf).length === 1;
+  const items = shown.map((item) => {
     if (item.record === frame.record) return { ...item, drawing: [{ ...box, strokeWidth: 0 }] };
     // On the board a frame cuts inside its outline, which here would leave a bare rim.
-    return item.mask && !isNested && !frame.parent ? { ...item, mask: edge } : item;
+    return item.mask && isOnlyFrame ? { ...item, mask: edge } : item;
   });
   return { items, width, height, matrix: matrix.translate(-x, -y) };
 }

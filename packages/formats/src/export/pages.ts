@@ -1,5 +1,5 @@
 import type { Id } from '@warpboard/document';
-import type { Editor } from '@warpboard/editor';
+import { inReadingOrder, type Editor } from '@warpboard/editor';
 import type { ViewModel } from '@warpboard/renderer';
 import { holderOf, pageAround, pageInside, type Page } from './page';
 import { rootsOf } from './scope';
@@ -9,17 +9,6 @@ export function pageOf(editor: Editor, ids: readonly Id[] | undefined): Page | u
   const roots = rootsOf(editor, ids);
   const only = ids?.length === 1 ? editor.scene.get(ids[0]!) : undefined;
   return only && holderOf(only) && !only.hidden ? pageInside(only, roots) : pageAround(roots);
-}
-
-/** Row by row, and in a row from left to right. */
-function inReadingOrder(frames: readonly ViewModel[]): ViewModel[] {
-  const rows: ViewModel[][] = [];
-  for (const frame of frames.toSorted((a, b) => a.minY - b.minY)) {
-    const row = rows.at(-1);
-    if (row && frame.minY < (row[0]!.minY + row[0]!.maxY) / 2) row.push(frame);
-    else rows.push([frame]);
-  }
-  return rows.flatMap((row) => row.sort((a, b) => a.minX - b.minX));
 }
 
 /** A page for each frame. If anything is outside the frames, a last page shows the whole, so that nothing is lost. */

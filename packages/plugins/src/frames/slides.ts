@@ -1,8 +1,7 @@
 import { toPlainText, type RichText } from '@warpboard/document';
-import { clickOrDrag, type Editor } from '@warpboard/editor';
+import { clickOrDrag, inReadingOrder, type Editor } from '@warpboard/editor';
 import { toFlat, transformedCorners } from '@warpboard/editor-utils';
 import type { Camera, ViewModel } from '@warpboard/renderer';
-import { inReadingOrder } from '../keyboard/reading-order';
 import { isFrame } from './membership';
 
 export interface SlideState {

@@ -11,22 +11,13 @@ import handItalic from '@fontsource-variable/shantell-sans/wght-italic.css?inlin
 import hand from '@fontsource-variable/shantell-sans/wght.css?inline';
 import serifItalic from '@fontsource-variable/source-serif-4/wght-italic.css?inline';
 import serif from '@fontsource-variable/source-serif-4/wght.css?inline';
-import emojiRanges from '@fontsource/noto-color-emoji/unicode.json';
-import { emojiFile, filesIn, FontCatalogue, isOwnScript, type FontFile } from '@warpboard/renderer/fonts';
-
-// Its style sheet would bring a second copy of every file, in an older format.
-const emojiUrls = import.meta.glob<string>(
-  '../../node_modules/@fontsource/noto-color-emoji/files/noto-color-emoji-[0-9]*.woff2',
-  { query: '?url', import: 'default', eager: true, exhaustive: true },
-);
-const emoji = Object.entries(emojiUrls).map(([path, url]) =>
-  emojiFile(url, (emojiRanges as Record<string, string>)[`[${/emoji-(\d+)-/.exec(path)![1]}]`]!),
-);
+import emoji from '@infolektuell/noto-color-emoji/index.css?inline';
+import { asEmojiFile, filesIn, FontCatalogue, isOwnScript, type FontFile } from '@warpboard/renderer/fonts';
 
 /** The files for scripts that the four fonts lack. */
 export const FALLBACK_FILES: readonly FontFile[] = [
   ...[arabic, devanagari, hebrew, thai, chinese].flatMap(filesIn).filter(isOwnScript),
-  ...emoji,
+  ...filesIn(emoji).map(asEmojiFile),
 ];
 
 export const catalogue = new FontCatalogue([

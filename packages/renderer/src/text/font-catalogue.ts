@@ -42,12 +42,11 @@ export function filesIn(styleSheet: string): FontFile[] {
 export const isOwnScript = ({ url }: FontFile): boolean =>
   !/-(latin|cyrillic|greek|vietnamese)[^/]*$/.test(url);
 
-export const emojiFile = (url: string, unicodeRange: string): FontFile => ({
+/** Emoji have no bold, and are not to be given one. */
+export const asEmojiFile = (file: FontFile): FontFile => ({
+  ...file,
   family: EMOJI_FAMILY,
-  style: 'normal',
   weight: '100 900',
-  unicodeRange,
-  url,
 });
 
 const SHOWN_AS_EMOJI = /\p{Emoji_Presentation}|\p{Emoji}\ufe0f|\u20e3/u;

@@ -1,5 +1,5 @@
-import { EM } from '../shaper';
 import { dictionaryOf, hexOf, refTo, type PdfFile, type Ref } from './file';
+import { EM } from './shaper';
 
 const CODES_PER_FONT = 255;
 const MAPPINGS_PER_BLOCK = 100;

@@ -2,13 +2,13 @@ import { Matrix, type Job } from '@warpboard/editor-utils';
 import { createTextMeasurer, cssFontOf, type TextPrimitive } from '@warpboard/renderer';
 import { toCss, withAlpha } from '@warpboard/renderer/exporting';
 import { EMOJI_FAMILY, type FontFile } from '@warpboard/renderer/fonts';
-import { EM, Shaper, type Cluster } from '../shaper';
 import type { Studio } from '../studio';
 import { PathData, precise } from '../vector/path-data';
 import type { PlacedRun } from '../vector/placed-runs';
 import { Alphabet, type Letter, type Sign } from './alphabet';
 import { PATH_SYNTAX, type PdfFile } from './file';
 import { addPicture } from './pictures';
+import { EM, Shaper, type Cluster } from './shaper';
 
 /** The lean that browsers give a font which has no italic. */
 const SLANT = 0.25;

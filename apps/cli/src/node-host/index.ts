@@ -1,0 +1,23 @@
+import { createCanvas } from '@napi-rs/canvas';
+import type { AssetStore } from '@warpboard/document';
+import type { ExportHost } from '@warpboard/formats/export';
+import { createTextMeasurer, rememberWidths } from '@warpboard/renderer';
+import { readFile } from 'node:fs/promises';
+import { faceFor, fonts } from './fonts';
+import { tileDecoderOf } from './pictures';
+
+/** Skia's canvas has all of a browser's that painting uses. */
+const createOffscreen = (width: number, height: number) =>
+  createCanvas(width, height) as unknown as OffscreenCanvas;
+
+const measure = createTextMeasurer(createOffscreen(1, 1).getContext('2d')!);
+
+export const measureText = rememberWidths((text, face) => measure(text, faceFor(face, text)));
+
+export const hostFor = (assets: AssetStore): ExportHost => ({
+  createCanvas: createOffscreen,
+  faceFor,
+  decodeTiles: tileDecoderOf(assets),
+  fonts,
+  readFont: async ({ url }) => new Uint8Array(await readFile(url)),
+});
