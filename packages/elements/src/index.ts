@@ -11,6 +11,7 @@ import { image } from './image';
 import { line } from './line';
 import { note } from './note';
 import { pen } from './pen';
+import { polygon } from './polygon';
 import { rectangle } from './rectangle';
 import { roundedBox } from './rounded-box';
 import { speechBubble } from './speech-bubble';
@@ -31,6 +32,7 @@ export const defaultElements = [
   cloud,
   speechBubble,
   line,
+  polygon,
   arrow,
   pen,
   highlighter,
@@ -47,15 +49,16 @@ export {
   END_NAMES,
   HEADS,
   isBound,
+  MAX_BEND,
   type ArrowProps,
   type BoundEnd,
   type End,
   type EndName,
+  type Head,
 } from './arrow/props';
 export { routeOf } from './arrow/route';
 export { encloses } from './arrow/terminal';
-export { NOTE_SIZE } from './note';
-export { pointsOf, type PointProps } from './shared/point-list';
+export { sharedAxis } from './arrow/waypoints';
 export * from './image/convert-warp';
 export * from './image/picture-shape';
 export * from './image/presets';
@@ -69,6 +72,8 @@ export {
 } from './image/props';
 export * from './image/recrop';
 export * from './image/warp';
+export { NOTE_SIZE } from './note';
+export { pointsOf, type PointProps } from './shared/point-list';
 export { INK, NO_FILL } from './shared/style';
 export type { FaceFit, StickerProps } from './sticker';
 export * from './sticker/pin';

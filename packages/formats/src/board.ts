@@ -14,6 +14,16 @@ export interface Board {
 /** A board from a file, which has passed the gate. */
 export interface Reading extends Board {
   readonly remarks: readonly Remark[];
+  /** A library file has these, and no records of its own. Their pictures are in `assets`. */
+  readonly library?: readonly LibraryItem[] | undefined;
+}
+
+/** Some elements that are kept to be used again. */
+export interface LibraryItem {
+  /** The same for the same item, however often its file is read. */
+  readonly key: string;
+  readonly name: string;
+  readonly records: readonly ElementRecord[];
 }
 
 /** In bytes, and far above real use. A file beyond them is refused. */

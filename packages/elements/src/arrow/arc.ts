@@ -2,7 +2,6 @@ import {
   add,
   angle,
   clamp,
-  crossingsOf,
   distance,
   lengthOf,
   lerp,
@@ -11,7 +10,7 @@ import {
   type Point,
 } from '@warpboard/editor-utils';
 import { MAX_BEND } from './props';
-import type { Terminal, Terminals } from './terminal';
+import { cutFrom, type Terminals } from './terminal';
 
 /** The angle, in radians, that one straight piece of a curve may stand for. */
 const STEP = 0.08;
@@ -38,10 +37,8 @@ function arcPoints(start: Point, end: Point, bend: number, from: number, to: num
 export function arcBetween({ start, end }: Terminals, bend: number): Point[] {
   const whole = arcPoints(start.aim, end.aim, bend, 0, 1);
   const length = lengthOf(whole);
-  const crossings = ({ target }: Terminal): number[] =>
-    target?.outline.closed ? crossingsOf(whole, target.outline.points) : [];
-  const from = (crossings(start).at(-1) ?? 0) + start.gap;
-  const to = (crossings(end)[0] ?? length) - end.gap;
+  const from = cutFrom(start, whole);
+  const to = length - cutFrom(end, whole.toReversed());
   // Between targets that touch, nothing would be left to see.
   return from < to ? arcPoints(start.aim, end.aim, bend, from / length, to / length) : whole;
 }

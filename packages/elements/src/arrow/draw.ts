@@ -11,9 +11,9 @@ import {
   toFlat,
   type Point,
 } from '@warpboard/editor-utils';
-import { visibleColor, type Contour, type Drawing, type Primitive } from '@warpboard/renderer';
-import { labelAt, type Label } from '../shared/label';
-import { INK, paintOf } from '../shared/style';
+import type { Contour, Drawing, Primitive } from '@warpboard/renderer';
+import { labelAt, labelColorOf, type Label } from '../shared/label';
+import { paintOf } from '../shared/style';
 import { headAt, headSize } from './heads';
 import type { ArrowProps } from './props';
 import { routeOf, type Route } from './route';
@@ -24,7 +24,9 @@ const LABEL = { least: 6, most: 14, margin: 0.25 };
 export function labelOn({ points, middle }: Route, props: ArrowProps, context: DrawContext): Label {
   const span = Math.abs(points.at(-1)!.x - points[0]!.x);
   const width = clamp(span - 3 * props.fontSize, LABEL.least * props.fontSize, LABEL.most * props.fontSize);
-  return labelAt(middle, width, props, visibleColor(props.stroke) ?? INK, context);
+  const { labelPosition, labelWidth = width } = props;
+  const centre = labelPosition === undefined ? middle : pointAlong(points, lengthOf(points) * labelPosition);
+  return labelAt(centre, labelWidth, props, labelColorOf(props), context);
 }
 
 export function drawArrow(element: Element<ArrowProps>, context: DrawContext): Drawing {
@@ -33,7 +35,7 @@ export function drawArrow(element: Element<ArrowProps>, context: DrawContext): D
   const { points } = route;
   const paint = paintOf(props);
   const length = lengthOf(points);
-  const size = Math.min(headSize(props.strokeWidth), length / 2.5);
+  const size = Math.min(props.headSize ?? headSize(props.strokeWidth), length / 2.5);
   const heads = [
     headAt(props.startHead, pointAlong(points, size * 0.7), points[0]!, size),
     headAt(props.endHead, pointAlong(points, length - size * 0.7), points.at(-1)!, size),
@@ -47,7 +49,7 @@ export function drawArrow(element: Element<ArrowProps>, context: DrawContext): D
         [hole[1], to],
       ] as const)
     : ([[from, to]] as const);
-  const smooth = !route.elbow;
+  const smooth = !route.elbow && (!props.via?.length || props.route === 'curved');
   const [shaft, ...rest] = spans
     .filter(([start, end]) => start <= end)
     .map(([start, end]): Contour => ({ points: toFlat(sliceLine(points, start, end)), smooth }));

@@ -1,5 +1,5 @@
 import { defineElement } from '@warpboard/editor';
-import { Matrix, type Point } from '@warpboard/editor-utils';
+import { lengthOf, Matrix, pointAlong, type Point } from '@warpboard/editor-utils';
 import { bendThrough } from './arc';
 import { drawArrow, labelOn } from './draw';
 import {
@@ -12,6 +12,9 @@ import {
   type EndName,
 } from './props';
 import { routeOf } from './route';
+
+/** A flowing curve that loses a target keeps its shape by passing through these places on it. */
+const FLOW_SHARES = [0.15, 0.5, 0.85];
 
 export const arrow = defineElement<ArrowProps>({
   name: 'arrow',
@@ -56,6 +59,11 @@ export const arrow = defineElement<ArrowProps>({
       return isLetGo(name) ? { ...tips[name], ...(beside && { beside }) } : end;
     });
     if (elbow) return { ...ends, route: 'elbow' };
+    if (props.via?.length) return ends;
+    if (props.flowing && props.route === 'curved') {
+      const via = FLOW_SHARES.map((share) => pointAlong(points, share * lengthOf(points)));
+      return { ...ends, via, flowing: undefined };
+    }
     const aimOf = (name: EndName): Point => (isLetGo(name) ? tips[name] : terminals[name].aim);
     return props.route === 'curved'
       ? { ...ends, bend: bendThrough(aimOf('start'), middle, aimOf('end')) }

@@ -8,18 +8,36 @@ import {
   type Rect,
 } from '@warpboard/editor-utils';
 import * as z from 'zod/mini';
+import type { LabelProps } from '../shared/label';
 import { pointSchema } from '../shared/point-list';
-import { propsSchema, strokeDefaults, strokeFields, type StrokeProps } from '../shared/style';
-import { wordDefaults, wordFields, type WordProps } from '../shared/words';
+import { colorSchema, propsSchema, strokeDefaults, strokeFields, type StrokeProps } from '../shared/style';
+import { wordDefaults, wordFields } from '../shared/words';
 
 export const HEADS = ['none', 'arrow', 'triangle', 'dot', 'diamond', 'bar'] as const;
-export type Head = (typeof HEADS)[number];
+/** These come with imported boards, and the style panel does not offer them. */
+const RARE_HEADS = [
+  'hollow-triangle',
+  'hollow-dot',
+  'hollow-diamond',
+  'square',
+  'inverted',
+  'one',
+  'many',
+  'one-or-many',
+  'exactly-one',
+  'zero-or-one',
+  'zero-or-many',
+] as const;
+const headSchema = z.enum([...HEADS, ...RARE_HEADS]);
+export type Head = z.output<typeof headSchema>;
 export const MAX_BEND = 2;
 
 export interface BoundEnd {
   readonly target: Id;
   /** What it points at, in fractions of the target's bounds. Without one, the arrow finds its own way there. */
   readonly anchor?: Point | undefined;
+  /** The tip is on the anchor, inside the target or out. It stops short only of passing through to the far side. */
+  readonly exact?: boolean | undefined;
 }
 
 export interface FreeEnd extends Point {
@@ -31,7 +49,7 @@ export type End = BoundEnd | FreeEnd;
 export type EndName = 'start' | 'end';
 export const END_NAMES: readonly EndName[] = ['start', 'end'];
 
-export interface ArrowProps extends StrokeProps, WordProps {
+export interface ArrowProps extends StrokeProps, LabelProps {
   /** With neither end given, it is the diagonal of its box. */
   readonly start: End | undefined;
   readonly end: End | undefined;
@@ -42,6 +60,16 @@ export interface ArrowProps extends StrokeProps, WordProps {
   readonly middle: number;
   readonly startHead: Head;
   readonly endHead: Head;
+  /** Points that it passes through. With any, `bend` and `middle` do not count. */
+  readonly via?: readonly Point[] | undefined;
+  /** A curve leaves each target at right angles to the nearest side, where otherwise it is an arc. */
+  readonly flowing?: boolean | undefined;
+  /** Without one, it follows from the stroke's width. */
+  readonly headSize?: number | undefined;
+  /** From 0 at the start to 1 at the end. */
+  readonly labelPosition?: number | undefined;
+  /** Where the label wraps. Without one, it follows from the arrow's length. */
+  readonly labelWidth?: number | undefined;
 }
 
 export const isBound = (end: End | undefined): end is BoundEnd => end !== undefined && 'target' in end;
@@ -52,7 +80,7 @@ export const isLoop = ({ start, end }: ArrowProps): boolean =>
 const boxSchema = z.extend(pointSchema, { width: z.number(), height: z.number() });
 const endSchema = z.union(
   [
-    z.object({ target: z.string(), anchor: z.optional(pointSchema) }),
+    z.object({ target: z.string(), anchor: z.optional(pointSchema), exact: z.optional(z.boolean()) }),
     z.extend(pointSchema, { beside: z.optional(z.object({ box: boxSchema, heading: pointSchema })) }),
   ],
   'expected a point { x, y } or { target: id }',
@@ -64,8 +92,14 @@ export const arrowSchema = propsSchema({
   route: z.enum(['straight', 'curved', 'elbow']),
   bend: z.number().check(z.gte(-MAX_BEND), z.lte(MAX_BEND)),
   middle: z.number().check(z.gte(0), z.lte(1)),
-  startHead: z.enum(HEADS),
-  endHead: z.enum(HEADS),
+  startHead: headSchema,
+  endHead: headSchema,
+  via: z.array(pointSchema),
+  flowing: z.boolean(),
+  headSize: z.number().check(z.positive()),
+  labelPosition: z.number().check(z.gte(0), z.lte(1)),
+  labelWidth: z.number().check(z.positive()),
+  textColor: colorSchema,
   ...strokeFields,
   ...wordFields,
 });
@@ -93,11 +127,12 @@ export function mapEnds(
 }
 
 export function transformEnds(props: Partial<ArrowProps>, matrix: Matrix): Partial<ArrowProps> {
-  return mapEnds(props, (end) => {
+  const ends = mapEnds(props, (end) => {
     if (isBound(end)) return end;
     const point = matrix.apply(end);
     if (!end.beside) return point;
     const heading = direction(subtract(matrix.apply(end.beside.heading), matrix.apply({ x: 0, y: 0 })));
     return { ...point, beside: { box: transformRect(end.beside.box, matrix), heading } };
   });
+  return props.via ? { ...ends, via: props.via.map((point) => matrix.apply(point)) } : ends;
 }

@@ -5,6 +5,7 @@ import { elbowBetween, type Elbow } from './elbow';
 import { headSize } from './heads';
 import { isLoop, type ArrowProps } from './props';
 import { terminalsOf, type Terminals } from './terminal';
+import { flowBetween, lineThrough } from './waypoints';
 
 /** How far an elbow keeps from the shapes that it joins, besides the room for a head. */
 const CLEARANCE = 17;
@@ -20,15 +21,24 @@ export interface Route {
 }
 
 export function routeOf(element: Element<ArrowProps>, context: DrawContext): Route {
-  const { route, bend, middle, strokeWidth } = element.props;
+  const { route, bend, middle, strokeWidth, via, flowing } = element.props;
   const terminals = terminalsOf(element, context);
+  const along = (points: readonly Point[], elbow?: Elbow): Route => ({
+    terminals,
+    points,
+    middle: pointAlong(points, lengthOf(points) / 2),
+    elbow,
+  });
+  if (via?.length) {
+    const line = lineThrough(terminals, via, route);
+    return along(route === 'elbow' ? rounded(line) : line);
+  }
+  if (flowing && route === 'curved') return along(flowBetween(terminals));
   // Only an elbow can leave a shape and come back to it.
-  const elbow =
-    route === 'elbow' || isLoop(element.props)
-      ? elbowBetween(terminals, middle, CLEARANCE + headSize(strokeWidth))
-      : undefined;
-  const points = elbow ? rounded(elbow.points) : arcBetween(terminals, route === 'curved' ? bend : 0);
-  return { terminals, points, middle: pointAlong(points, lengthOf(points) / 2), elbow };
+  if (route !== 'elbow' && (!isLoop(element.props) || terminals.start.isExact))
+    return along(arcBetween(terminals, route === 'curved' ? bend : 0));
+  const elbow = elbowBetween(terminals, middle, CLEARANCE + headSize(strokeWidth));
+  return along(rounded(elbow.points), elbow);
 }
 
 function rounded(corners: readonly Point[]): Point[] {

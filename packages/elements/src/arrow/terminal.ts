@@ -1,5 +1,5 @@
 import type { DrawContext, Element, Target } from '@warpboard/editor';
-import { nearestOn, pointInRect, polygonContains, type Point } from '@warpboard/editor-utils';
+import { crossingsOf, nearestOn, pointInRect, polygonContains, type Point } from '@warpboard/editor-utils';
 import { isBound, isLoop, type ArrowProps, type EndName, type FreeEnd } from './props';
 
 /** The clear space between a tip and its target's ink. */
@@ -11,6 +11,7 @@ export interface Terminal {
   readonly aim: Point;
   readonly target?: Target | undefined;
   readonly isAnchored?: boolean;
+  readonly isExact?: boolean | undefined;
   /** How far short of the outline the line ends. */
   readonly gap: number;
   readonly beside?: FreeEnd['beside'];
@@ -29,7 +30,13 @@ export function terminalsOf({ width, height, props }: Element<ArrowProps>, conte
     if (!target) return { aim: corner, gap: 0 };
     const { x, y } = end.anchor ?? { x: 0.5, y: 0.5 };
     const aim = target.matrix.apply(pointInRect(target.box, x, y));
-    return { aim, target, isAnchored: !!end.anchor, gap: GAP + target.strokeRadius + props.strokeWidth / 2 };
+    return {
+      aim,
+      target,
+      isAnchored: !!end.anchor,
+      isExact: end.exact,
+      gap: GAP + target.strokeRadius + props.strokeWidth / 2,
+    };
   };
   const [start, end] = [lookUp('start', { x: 0, y: 0 }), lookUp('end', { x: width, y: height })];
   if (isLoop(props) && !start.isAnchored && !end.isAnchored) return { start, end };
@@ -39,9 +46,17 @@ export function terminalsOf({ width, height, props }: Element<ArrowProps>, conte
 /** Where the way to its aim would never meet the target's outline, the aim is moved onto that. */
 function onTarget(terminal: Terminal, other: Point): Terminal {
   const { target, aim, isAnchored } = terminal;
-  if (!target || (encloses(target, aim) && (isAnchored || !encloses(target, other)))) return terminal;
+  if (!target || terminal.isExact || (encloses(target, aim) && (isAnchored || !encloses(target, other))))
+    return terminal;
   return {
     ...terminal,
     aim: nearestOn(target.outline.points, target.outline.closed, isAnchored ? aim : other),
   };
+}
+
+/** How much of a line that sets out from the terminal's aim is left undrawn. */
+export function cutFrom({ target, aim, isExact, gap }: Terminal, line: readonly Point[]): number {
+  if (!target || (isExact && encloses(target, aim))) return 0;
+  const exit = target.outline.closed ? crossingsOf(line, target.outline.points).at(-1) : undefined;
+  return exit === undefined && isExact ? 0 : (exit ?? 0) + gap;
 }

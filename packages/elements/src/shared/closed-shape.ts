@@ -6,19 +6,13 @@ import {
   type ElementType,
 } from '@warpboard/editor';
 import { Matrix, type Point, type Size } from '@warpboard/editor-utils';
-import {
-  visibleColor,
-  type BoxPrimitive,
-  type Contour,
-  type Paint,
-  type ShapePrimitive,
-} from '@warpboard/renderer';
+import type { BoxPrimitive, Contour, Paint, ShapePrimitive } from '@warpboard/renderer';
 import * as z from 'zod/mini';
-import { labelAt, type Label } from './label';
+import { labelAt, labelColorOf, type Label, type LabelProps } from './label';
 import {
+  colorSchema,
   fillDefaults,
   fillFields,
-  INK,
   paintOf,
   propsSchema,
   strokeDefaults,
@@ -26,20 +20,25 @@ import {
   type FillProps,
   type StrokeProps,
 } from './style';
-import { wordDefaults, wordFields, type WordProps } from './words';
+import { wordDefaults, wordFields } from './words';
 
-interface ShapeProps extends FillProps, StrokeProps, WordProps {
+interface ShapeProps extends FillProps, StrokeProps, LabelProps {
   /** A shape with a label is flipped by these, which leave the words as they are. */
   readonly mirrorX?: boolean | undefined;
   readonly mirrorY?: boolean | undefined;
+  readonly verticalAlign?: 'top' | 'middle' | 'bottom' | undefined;
+  /** The label may take the whole box but for this margin, whatever the outline. */
+  readonly padding?: number | undefined;
 }
 
 /** The centre of a label, and the size that it may take about it. */
 interface LabelRoom extends Point, Size {}
 
-interface ClosedShape {
+interface ClosedShape<Own = object> {
   readonly name: string;
-  readonly outline: (size: Size, paint: Paint) => ShapePrimitive;
+  /** The props that only this shape has. */
+  readonly own?: { readonly fields: z.core.$ZodShape; readonly defaults: Own };
+  readonly outline: (element: Element<Own>, paint: Paint) => ShapePrimitive;
   readonly labelRoom: (size: Size) => LabelRoom;
   /** The axes along which a flip changes it. Only a path can have any. */
   readonly lopsided?: readonly Axis[];
@@ -48,13 +47,18 @@ interface ClosedShape {
 const GROWTH_ROUNDS = 4;
 const MIRROR_PROPS = { x: 'mirrorX', y: 'mirrorY' } as const;
 
-const schema = propsSchema({
+const fields = {
   ...fillFields,
   ...strokeFields,
   ...wordFields,
   mirrorX: z.boolean(),
   mirrorY: z.boolean(),
-});
+  verticalAlign: z.enum(['top', 'middle', 'bottom']),
+  padding: z.number().check(z.nonnegative()),
+  textColor: colorSchema,
+};
+
+const SHARE_ABOVE = { top: 0, middle: 0.5, bottom: 1 };
 
 /** The outline of a shape that just fills its box. */
 export const fillingBox =
@@ -92,28 +96,52 @@ export function transformed<Path extends Contour>(contour: Path, matrix: Matrix)
 }
 
 /** A shape with a fill, a stroke and perhaps a label. */
-export function defineClosedShape({ name, outline, labelRoom, lopsided = [] }: ClosedShape): ElementType {
+export function defineClosedShape<Own extends object = object>({
+  name,
+  own,
+  outline,
+  labelRoom,
+  lopsided = [],
+}: ClosedShape<Own>): ElementType {
+  const roomOf = (element: Element<ShapeProps>): LabelRoom => {
+    const {
+      width,
+      height,
+      props: { padding },
+    } = element;
+    if (padding === undefined) return labelRoom(element);
+    const within = (side: number): number => Math.max(side / 2, side - 2 * padding);
+    return { x: width / 2, y: height / 2, width: within(width), height: within(height) };
+  };
+
   const label = (element: Element<ShapeProps>, context: DrawContext): Label => {
     const { props } = element;
-    const { x, y, width } = labelRoom(element);
-    const centre = { x, y };
-    const color = visibleColor(props.stroke) ?? INK;
-    return labelAt(mirrorOf(element)?.apply(centre) ?? centre, width, props, color, context);
+    const room = roomOf(element);
+    const { x, y } = mirrorOf(element)?.apply(room) ?? room;
+    const lowered = (by: number): Label =>
+      labelAt({ x, y: y + by }, room.width, props, labelColorOf(props), context);
+    const centred = lowered(0);
+    const share = SHARE_ABOVE[props.verticalAlign ?? 'middle'] - 0.5;
+    return share ? lowered(share * (room.height - centred.box.height)) : centred;
   };
+
   return defineElement<ShapeProps>({
     name,
-    schema,
-    defaults: { ...fillDefaults, ...strokeDefaults, ...wordDefaults },
+    schema: propsSchema({ ...fields, ...(own?.fields as object) }),
+    defaults: { ...fillDefaults, ...strokeDefaults, ...wordDefaults, ...own?.defaults },
     textBox: (element, context) => label(element, context).box,
     draw(element, context) {
-      const shape = mirrored(outline(element, paintOf(element.props)), mirrorOf(element));
+      const shape = mirrored(
+        outline(element as Element<ShapeProps & Own>, paintOf(element.props)),
+        mirrorOf(element),
+      );
       return element.props.text.length > 0 ? [shape, label(element, context).primitive] : [shape];
     },
     heightForWords(element, context) {
       const grown = { ...element };
       // The room is not in proportion to the height, and its width can change too.
       for (let round = 0; round < GROWTH_ROUNDS && element.props.text.length > 0; round++) {
-        const shortfall = label(grown, context).box.height / labelRoom(grown).height;
+        const shortfall = label(grown, context).box.height / roomOf(grown).height;
         if (shortfall <= 1 + 1e-9 || !Number.isFinite(shortfall)) break;
         grown.height *= shortfall;
       }

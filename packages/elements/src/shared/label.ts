@@ -1,6 +1,7 @@
 import type { DrawContext, TextBox } from '@warpboard/editor';
 import type { Point } from '@warpboard/editor-utils';
-import { layoutText, type TextPrimitive } from '@warpboard/renderer';
+import { layoutText, visibleColor, type TextPrimitive } from '@warpboard/renderer';
+import { INK, type InkProps } from './style';
 import { fontOf, type WordProps } from './words';
 
 export interface Label {
@@ -33,3 +34,11 @@ export function labelAt(
     splitsWord: layout.splitsWord,
   };
 }
+
+export interface LabelProps extends WordProps {
+  /** Without one, a label has the colour of the stroke. */
+  readonly textColor?: string | undefined;
+}
+
+export const labelColorOf = ({ textColor, stroke }: LabelProps & InkProps): string =>
+  textColor ?? visibleColor(stroke) ?? INK;

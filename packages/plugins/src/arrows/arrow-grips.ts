@@ -8,6 +8,7 @@ import { reshape } from '../reshape';
 import type { Grip } from '../select/grips';
 import { bindingAt, type Binding } from './binding';
 import { bindingMarks } from './marks';
+import { waypointGrips } from './waypoint-grips';
 
 /** A curve that is bent less than this on screen goes straight. */
 const STRAIGHTEN_PIXELS = 6;
@@ -50,7 +51,7 @@ export function arrowGrips(editor: Editor, view: ViewModel): Grip[] {
       return withProps(
         isStraight
           ? { route: 'straight', bend: undefined }
-          : { route: 'curved', bend: bendThrough(start, local, end) },
+          : { route: 'curved', bend: bendThrough(start, local, end), flowing: undefined },
       );
     };
     return { ...reshape(editor, recordAt), marks: () => [] };
@@ -63,6 +64,7 @@ export function arrowGrips(editor: Editor, view: ViewModel): Grip[] {
     press: (press) => clickOrDrag(press, { drag }),
   });
   const grips = END_NAMES.map((name) => grip(name, tips[name], 'knob', () => dragEnd(name)));
+  if (element.props.via?.length) return [...grips, ...waypointGrips(editor, view, element.props)];
   const bendsAt = elbow ? elbow.rail?.grip : middle;
   const hasRoom = bendsAt && distance(onScreen(bendsAt), grips[0]!) >= MIN_BENDABLE_PIXELS / 2;
   return hasRoom ? [...grips, grip('middle', bendsAt, 'port', dragMiddle)] : grips;
