@@ -8,7 +8,7 @@ const MAX_SIZE = 1_000_000;
 
 const SIZES = { mixed: '1000,10000,100000', other: '10000' };
 
-const SUITES = [{ name: 'boards' }, { name: 'photos' }];
+const SUITES = [{ name: 'boards' }, { name: 'photos' }, { name: 'files' }];
 
 const namesOf = (items) => items.map(({ name }) => name).join(',');
 
@@ -27,7 +27,7 @@ const FLAGS = {
 
 export const USAGE = `Usage: pnpm bench [options]
 
-  --suites LIST    Any of ${FLAGS.suites.default}; the options below concern boards
+  --suites LIST    Any of ${FLAGS.suites.default}; the options below concern boards and files
   --sizes LIST     Element counts, from ${MIN_SIZE} to ${MAX_SIZE} (default ${SIZES.mixed}; other boards ${SIZES.other})
   --products LIST  Any of ${FLAGS.products.default}
   --cases LIST     Any of ${FLAGS.cases.default}
@@ -42,21 +42,26 @@ export function parseOptions(args) {
   // npm needs a "--" before a script's options, and pnpm passes it on.
   const { values } = parseArgs({ args: args.filter((arg) => arg !== '--'), options: FLAGS });
   const kinds = Object.keys(BOARDS).map((name) => ({ name }));
-  const boards = pick('board', kinds, values.boards).map(({ name }) => {
-    const list = values.sizes ?? SIZES[name] ?? SIZES.other;
-    const sizes = list.split(',').map((size) => parseInteger('sizes', size, MIN_SIZE, MAX_SIZE));
-    return { board: name, sizes: [...new Set(sizes)].toSorted((a, b) => a - b) };
-  });
+  const boards = pick('board', kinds, values.boards).map(({ name }) => ({
+    board: name,
+    sizes: sizesOf(values.sizes ?? SIZES[name] ?? SIZES.other),
+  }));
   const suites = pick('suite', SUITES, values.suites).map(({ name }) => name);
   return {
     ...values,
     suites,
     boards: suites.includes('boards') ? boards : [],
+    fileSizes: sizesOf(values.sizes ?? SIZES.mixed),
     products: pick('product', PRODUCTS, values.products),
     cases: pick('case', CASES, values.cases),
     seed: parseInteger('seed', values.seed, 0, 2 ** 32 - 1),
     timeLimit: parseInteger('time-limit', values['time-limit'], 1, 3600),
   };
+}
+
+function sizesOf(list) {
+  const sizes = list.split(',').map((size) => parseInteger('sizes', size, MIN_SIZE, MAX_SIZE));
+  return [...new Set(sizes)].toSorted((a, b) => a - b);
 }
 
 function parseInteger(flag, text, min, max) {

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { dirname } from 'node:path';
 import { findChromium } from '../../scripts/chromium.js';
+import { formatFiles, measureFiles } from './files/index.js';
 import { USAGE, parseOptions } from './options.js';
 import { formatPhotos, measurePhotos } from './photos/index.js';
 import { WARPBOARD } from './products.js';
@@ -28,10 +29,12 @@ async function runBenchmark(options) {
 
   const photos = options.suites.includes('photos') ? await measurePhotos() : undefined;
 
+  const files = options.suites.includes('files') ? await measureFiles(options) : undefined;
   const machine = { cores: availableParallelism(), processor: cpus()[0]?.model.trim() };
-  const report = { machine, seed: options.seed, floor, results, photos };
+  const report = { machine, seed: options.seed, floor, results, photos, files };
   console.log(formatReport(report, options));
   if (photos) console.log(`\n${formatPhotos(photos, floor)}`);
+  if (files) console.log(`\n${formatFiles(files)}`);
   if (options.json) writeFileSync(options.json, `${JSON.stringify(report, undefined, 2)}\n`);
 
   // A peer that is too slow is a finding. Anything else that did not finish needs fixing.

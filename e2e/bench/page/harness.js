@@ -15,6 +15,7 @@ import { BOARDS } from './boards.js';
  * @property {(index: number) => object} getPose World centre and rotation of a loaded element.
  * @property {() => object} getRotateHandle
  * @property {() => void} clearSelection
+ * @property {(format: string, scale: number) => Promise<Blob>} [exportAs] The whole board.
  * @property {() => void} [selectAll] For a product that has no shortcut for it.
  * @property {() => Promise<void>} [whenSharp] For a product that refines its picture over several frames.
  */

@@ -40,6 +40,7 @@ window.adapter = {
     return { x: x + width / 2, y: y + height / 2, rotation };
   },
   getRotateHandle: () => editor.getHandles().find(({ name }) => name === 'rotate'),
+  exportAs: (format, scale) => editor.exportAs(format, { scale }),
   idOf: (index) => ids[index],
   clearSelection: () => editor.clearSelection(),
   whenSharp: () => editor.whenIdle(),

@@ -3,6 +3,8 @@ import {
   Excalidraw,
   FONT_FAMILY,
   convertToExcalidrawElements,
+  exportToBlob,
+  exportToSvg,
   getCommonBounds,
   restoreElements,
 } from '@excalidraw/excalidraw';
@@ -74,6 +76,12 @@ function createAdapter(api) {
       const [left, top, right] = getCommonBounds(api.getSceneElements());
       const { x, y, zoom } = getCamera();
       return { x: ((left + right) / 2) * zoom + x, y: top * zoom + y - ROTATE_HANDLE_OFFSET };
+    },
+    async exportAs(format, scale) {
+      const scene = { elements: api.getSceneElements(), files: null };
+      if (format === 'svg') return new Blob([(await exportToSvg(scene)).outerHTML]);
+      const getDimensions = (width, height) => ({ width: width * scale, height: height * scale, scale });
+      return exportToBlob({ ...scene, getDimensions });
     },
     clearSelection: () => update({ appState: { selectedElementIds: {} } }),
   };

@@ -58,6 +58,8 @@ function createAdapter(editor) {
       const { x, y } = editor.pageToScreen(editor.getSelectionPageBounds());
       return { x: x - ROTATE_HANDLE_OFFSET, y: y - ROTATE_HANDLE_OFFSET };
     },
+    exportAs: async (format, scale) =>
+      (await editor.toImage([...editor.getCurrentPageShapeIds()], { format, scale, pixelRatio: 1 })).blob,
     clearSelection: () => void editor.selectNone(),
   };
 }

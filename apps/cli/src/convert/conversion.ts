@@ -65,6 +65,7 @@ async function open(path: string, frame: string | undefined): Promise<Source> {
   tell(path, reading.remarks);
   for (const [hash, blob] of reading.assets) editor.assets.keep({ hash, blob });
   editor.store.transact({ put: reading.records }, 'load');
+  editor.scene.refresh();
   return { editor, reading, ids: frame === undefined ? undefined : [findFrame(editor, frame)] };
 }
 
