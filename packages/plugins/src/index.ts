@@ -16,6 +16,7 @@ import { keyboardPlugin } from './keyboard';
 import { languagePlugin } from './language';
 import { laserPlugin } from './laser';
 import { lassoPlugin } from './lasso';
+import { libraryPlugin } from './library';
 import { linePointsPlugin } from './line-points';
 import { lockPlugin } from './lock';
 import { menusPlugin } from './menus';
@@ -59,6 +60,7 @@ export const defaultPlugins = [
   stickersPlugin,
   filesPlugin,
   importPlugin,
+  libraryPlugin,
   exportPlugin,
   findPlugin,
   keyboardPlugin,
@@ -79,3 +81,7 @@ export type { WarpState } from './warp';
 
 /** The catalogue is large, and is fetched when the picker first opens. */
 export const loadStickerCatalogue = () => import('./sticker-catalogue');
+
+export { OPENABLE_EXTENSIONS } from './import';
+export type { StoredItem } from './library';
+export const loadThumbnails = () => import('./library/thumbnails');

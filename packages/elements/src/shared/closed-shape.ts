@@ -45,6 +45,7 @@ interface ClosedShape<Own = object> {
 }
 
 const GROWTH_ROUNDS = 4;
+const CENTRED_MARGIN = 5;
 const MIRROR_PROPS = { x: 'mirrorX', y: 'mirrorY' } as const;
 
 const fields = {
@@ -110,8 +111,10 @@ export function defineClosedShape<Own extends object = object>({
       props: { padding },
     } = element;
     if (padding === undefined) return labelRoom(element);
-    const within = (side: number): number => Math.max(side / 2, side - 2 * padding);
-    return { x: width / 2, y: height / 2, width: within(width), height: within(height) };
+    const within = (side: number, margin: number): number => Math.max(side / 2, side - 2 * margin);
+    // Centred words may come nearer the top and bottom before the shape has to grow.
+    const above = element.props.verticalAlign ? padding : Math.min(padding, CENTRED_MARGIN);
+    return { x: width / 2, y: height / 2, width: within(width, padding), height: within(height, above) };
   };
 
   const label = (element: Element<ShapeProps>, context: DrawContext): Label => {

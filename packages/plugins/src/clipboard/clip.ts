@@ -17,8 +17,11 @@ const clipSchema = z.object({
 
 export const isClip = (text: string): boolean => text.startsWith(OPENING);
 
-/** The elements and whatever rides on them, as text. Images go by hash, since every tab shares their bytes. */
-export function writeClip(editor: Editor, chosen: readonly ViewModel[]): string {
+/** The elements and whatever rides on them, let go of all others. */
+export function clipOf(
+  editor: Editor,
+  chosen: readonly ViewModel[],
+): { centre: Point; records: ElementRecord[] } {
   const roots = editor.scene.inStackingOrder(editor.scene.withFollowers(chosen));
   const detach = detacher(editor, roots);
   const extent = new Extent();
@@ -30,8 +33,12 @@ export function writeClip(editor: Editor, chosen: readonly ViewModel[]): string 
       records.push(view === root ? withFields(record, { parent: undefined }) : record);
     });
   }
-  return JSON.stringify({ type: TYPE, version: VERSION, centre: rectCentre(extent.toRect()), records });
+  return { centre: rectCentre(extent.toRect()), records };
 }
+
+/** Images go by hash, since every tab shares their bytes. */
+export const writeClip = (editor: Editor, chosen: readonly ViewModel[]): string =>
+  JSON.stringify({ type: TYPE, version: VERSION, ...clipOf(editor, chosen) });
 
 /** New records for a clip, centred on a point and above all others. What had to be mended is told in a notice. */
 export function readClip(editor: Editor, text: string, at: Point): ElementRecord[] {

@@ -25,6 +25,8 @@ declare module '@warpboard/editor' {
   }
 }
 
+/** How elements copied in Excalidraw or tldraw begin. */
+const FOREIGN_CLIP = /^\s*\{\s*"type":\s*"(excalidraw|application\/tldraw)/;
 const MAX_TEXT_LENGTH = 100_000;
 const MAX_CELLS_LENGTH = 2_000_000;
 /** Pasted prose wraps to this many ems. */
@@ -65,6 +67,8 @@ export const clipboardPlugin: Plugin = (editor) => {
     copySelection: () => (hasSelection() ? writeClip(editor, selection.views) : undefined),
     pasteText(text, { at = pastePoint(), asNotes = false } = {}) {
       if (!text.trim()) return;
+      if (FOREIGN_CLIP.test(text))
+        return void editor.insertFiles([new File([text], editor.translate('Clipboard'))], { at });
       try {
         const put = recordsOf(text, at, asNotes);
         const mergeKey = {};

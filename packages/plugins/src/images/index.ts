@@ -10,10 +10,10 @@ import { describeRefused, reasonOf } from './refusal';
 declare module '@warpboard/editor' {
   interface EditorCommands {
     /**
-     * Puts pictures on the board and selects them, about a world point or the middle of the view.
+     * Puts pictures on the board and selects them, about a world point.
      * A file that cannot be read is named in a notice, and the others still go in.
      */
-    insertFiles(files: readonly File[], options?: { readonly at?: Point }): Promise<Id[]>;
+    insertPictures(files: readonly File[], at: Point): Promise<Id[]>;
     /** Checks a file and stores it as an asset, without putting it on the board. Rejects with a message for the user. */
     readPicture(file: PictureFile): Promise<Picture>;
     /** The whole upright picture, never enlarged and at most `maxSide` a side. The caller closes it. */
@@ -24,7 +24,7 @@ declare module '@warpboard/editor' {
 }
 
 export const imagesPlugin: Plugin = (editor) => {
-  const { assets, viewport } = editor;
+  const { assets } = editor;
   const pictures = new Pictures(assets);
   editor.frames.track(() => pictures.isBusy);
   assets.added.listen(({ hash }) => pictures.cache.retry(hash));
@@ -34,8 +34,7 @@ export const imagesPlugin: Plugin = (editor) => {
 
   editor.provide({
     images: pictures.cache,
-    insertFiles: (files, { at = viewport.getLocalPoint(viewport.centre) } = {}) =>
-      insertFiles(editor, pictures, files, at),
+    insertPictures: (files, at) => insertFiles(editor, pictures, files, at),
     readPicture: (file) =>
       pictures.read(file).catch((cause: unknown) => {
         throw new Error(describeRefused([{ name: file.name, reason: reasonOf(cause) }]), { cause });

@@ -1,6 +1,13 @@
 import type { Editor } from '@warpboard/editor';
 import { isForBoard } from './dom-input';
 
+/** tldraw puts its elements in the HTML, and only their words in the plain text. A parsed document is inert. */
+function tldrawClipIn(html: string): string | undefined {
+  if (!html.includes('<div data-tldraw')) return undefined;
+  const clip = new DOMParser().parseFromString(html, 'text/html').querySelector('[data-tldraw]')?.textContent;
+  return clip?.startsWith('{') ? clip : undefined;
+}
+
 /** The browser's clipboard events need no permission, so the keys go through them. */
 export function bindClipboard(editor: Editor, root: HTMLElement, signal: AbortSignal): void {
   const on = (type: 'copy' | 'cut' | 'paste', handle: (data: DataTransfer) => boolean): void => {
@@ -24,7 +31,7 @@ export function bindClipboard(editor: Editor, root: HTMLElement, signal: AbortSi
     return true;
   });
   on('paste', (data) => {
-    const text = data.getData('text/plain');
+    const text = tldrawClipIn(data.getData('text/html')) ?? data.getData('text/plain');
     // A spreadsheet offers its cells as a table, and Excel as a picture too.
     const isCells = text.trim() !== '' && /<table[\s>]/i.test(data.getData('text/html'));
     if (data.files.length > 0 && !isCells) void editor.insertFiles([...data.files]);

@@ -1,4 +1,4 @@
-import { toLink } from '@warpboard/document';
+import { toLink, type Id } from '@warpboard/document';
 import type { Editor } from '@warpboard/editor';
 import { transformRect } from '@warpboard/editor-utils';
 import { Check, ExternalLink, Link, Pencil, Unlink } from 'lucide-react';
@@ -52,8 +52,25 @@ function Anchored({ children }: { readonly children: ReactNode }): ReactNode {
   );
 }
 
-function LinkRow({ link, onEdit }: { readonly link: string; readonly onEdit: () => void }): ReactNode {
+/** The link of the one selected element as a whole. */
+function readOwnLink(editor: Editor): string | undefined {
+  return editor.input.gesture || editor.getTyping() ? undefined : editor.selection.only?.record.link;
+}
+
+/** A link in the words or, with an `owner`, on that element. An empty `link` is one yet to be made. */
+interface Place {
+  readonly link: string;
+  readonly owner?: Id | undefined;
+}
+
+function change(editor: Editor, { link, owner }: Place, wanted: string): void {
+  if (owner) editor.setLink(owner, wanted);
+  else editor.formatText({ link: wanted, withinLink: link || undefined });
+}
+
+function LinkRow({ place, onEdit }: { readonly place: Place; readonly onEdit: () => void }): ReactNode {
   const editor = useEditor();
+  const { link } = place;
   return (
     <div className="wb-bar">
       <Button
@@ -66,17 +83,12 @@ function LinkRow({ link, onEdit }: { readonly link: string; readonly onEdit: () 
         onClick={() => editor.followLink(link)}
       />
       <Button label="Edit link" icon={Pencil} onClick={onEdit} />
-      <Button
-        label="Remove link"
-        icon={Unlink}
-        onClick={() => editor.formatText({ link: '', withinLink: link })}
-      />
+      <Button label="Remove link" icon={Unlink} onClick={() => change(editor, place, '')} />
     </div>
   );
 }
 
-/** `link` is the one to change, or empty for a new one. */
-function LinkForm({ link, onClose }: { readonly link: string; readonly onClose: () => void }): ReactNode {
+function LinkForm({ place, onClose }: { readonly place: Place; readonly onClose: () => void }): ReactNode {
   const t = useTranslate();
   const editor = useEditor();
   const field = useRef<HTMLInputElement>(null);
@@ -93,7 +105,7 @@ function LinkForm({ link, onClose }: { readonly link: string; readonly onClose: 
     const wanted = typed && toLink(typed);
     if (wanted === undefined) return setRefused(true);
     close();
-    editor.formatText({ link: wanted, withinLink: link || undefined });
+    change(editor, place, wanted);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape' || event.nativeEvent.isComposing) return;
@@ -116,7 +128,7 @@ function LinkForm({ link, onClose }: { readonly link: string; readonly onClose: 
             autoCapitalize="off"
             spellCheck={false}
             autoFocus
-            defaultValue={link}
+            defaultValue={place.link}
             onFocus={({ target }) => target.select()}
             onChange={() => setRefused(false)}
           />
@@ -133,28 +145,35 @@ function LinkForm({ link, onClose }: { readonly link: string; readonly onClose: 
   );
 }
 
-/** Under the selected words: their links, to follow, change or remove, or the field for a new one. */
+/** Under the selection: its links, to follow, change or remove, or the field for a new one. */
 export function LinkBar(): ReactNode {
   const editor = useEditor();
   const links = useEachFrame(readLinks);
-  const [edited, setEdited] = useState<string>();
+  const [edited, setEdited] = useState<Place>();
+  const own = useEachFrame(readOwnLink);
+  const places: Place[] = [
+    ...(own ? [{ link: own, owner: editor.selection.only?.id }] : []),
+    ...links.map((link) => ({ link })),
+  ];
   useEffect(
     () =>
       editor.panelRequested.listen((name) => {
+        if (name === 'element-link')
+          flushSync(() => setEdited({ link: readOwnLink(editor) ?? '', owner: editor.selection.only?.id }));
         if (name !== 'link') return;
         const [only, ...others] = readLinks(editor);
         // At once, so that the very next key already goes into its field.
-        flushSync(() => setEdited(only && others.length === 0 ? only : ''));
+        flushSync(() => setEdited({ link: only && others.length === 0 ? only : '' }));
       }),
     [editor],
   );
-  if (edited === undefined && links.length === 0) return null;
+  if (edited === undefined && places.length === 0) return null;
   return (
     <Anchored>
       {edited === undefined ? (
-        links.map((link) => <LinkRow key={link} link={link} onEdit={() => setEdited(link)} />)
+        places.map((place, index) => <LinkRow key={index} place={place} onEdit={() => setEdited(place)} />)
       ) : (
-        <LinkForm link={edited} onClose={() => setEdited(undefined)} />
+        <LinkForm place={edited} onClose={() => setEdited(undefined)} />
       )}
     </Anchored>
   );

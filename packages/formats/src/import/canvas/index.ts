@@ -23,14 +23,14 @@ import {
   unknownBody,
   type Box,
 } from '../bodies';
-import { Draft, PIECES_PER_STEP, type Piece } from '../draft';
+import { Draft, PIECES_PER_STEP, type Body, type Piece } from '../draft';
 import { colorOf, entryOf, listOf, numberOf, objectOf, pointOf, stringOf, type Loose } from '../loose';
 import { fromMarkdown } from './markdown';
 
 /** The format leaves its six presets to each program. */
 const PRESETS = { 1: '#e03131', 2: '#e8750c', 3: '#d9a400', 4: '#2f9e44', 5: '#0c9fb0', 6: '#7950f2' };
 const PLAIN = '#9a9ca5';
-const CARD = { radius: 8, padding: 14, fontSize: 16, tint: 0.08 };
+const CARD = { radius: 8, padding: 18, fontSize: 16, tint: 0.08 };
 const SIDES = {
   top: { x: 0.5, y: 0 },
   right: { x: 1, y: 0.5 },
@@ -38,6 +38,7 @@ const SIDES = {
   left: { x: 0, y: 0.5 },
 };
 const EDGE_GAP = 2;
+const LABEL_WIDTH = 280;
 
 const inkOf = ({ color }: Loose): string => entryOf(PRESETS, color) ?? colorOf(color, PLAIN);
 
@@ -150,6 +151,7 @@ function edgeBody(draft: Draft, edge: Loose, from: Node | undefined, to: Node | 
     text: draft.words(stringOf(edge.label)),
     fontSize: CARD.fontSize,
     textColor: INK,
+    labelWidth: edge.label ? LABEL_WIDTH : undefined,
   };
   return { type: 'arrow', matrix: new Matrix().translate(x, y), width, height, props };
 }

@@ -1,7 +1,6 @@
-import { BULLET, linkify, toPlainText, type RichText } from '@warpboard/document';
-import type { Span } from '@warpboard/editor-utils';
+import { BULLET, linkify, toPlainText, type RichText, type Span } from '@warpboard/document';
 import MarkdownIt from 'markdown-it';
-import { Draft } from '../draft';
+import type { Draft } from '../draft';
 import { entryOf } from '../loose';
 
 const parser = new MarkdownIt({ linkify: false, breaks: true });

@@ -2,7 +2,7 @@ import { isObject, type Props } from '@warpboard/document';
 import { UNIT_SQUARE, type Rect } from '@warpboard/editor-utils';
 import { visibleColor } from '@warpboard/renderer';
 import { EMBEDDED, mirroredIn, NO_PICTURE, placeholder, unknownBody, type Box } from '../bodies';
-import { Draft } from '../draft';
+import { Draft, type Body } from '../draft';
 import { entryOf, numberOf, objectOf, pointOf, positiveOf, stringOf, type Loose } from '../loose';
 import { cropBetween } from '../pictures';
 import { freehandBody, lineBody } from './lines';
@@ -10,12 +10,17 @@ import { boxOf, fillOf, isRound, strokeOf } from './style';
 import { labelProps, textBody, wordsOf } from './words';
 
 const ROUNDING = { share: 0.25, adaptive: 3, most: 32 };
+/** Its corners are parabolas. A circle this much smaller cuts off as much. */
+const AS_CIRCLE = 0.85;
 
 function radiusOf(element: Loose, { width, height }: Box): number {
   const { type, value } = objectOf(element.roundness);
-  return Math.min(
-    ROUNDING.share * Math.min(width, height),
-    type === ROUNDING.adaptive ? positiveOf(value, ROUNDING.most) : Infinity,
+  return (
+    AS_CIRCLE *
+    Math.min(
+      ROUNDING.share * Math.min(width, height),
+      type === ROUNDING.adaptive ? positiveOf(value, ROUNDING.most) : Infinity,
+    )
   );
 }
 

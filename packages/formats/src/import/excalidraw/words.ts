@@ -3,17 +3,17 @@ import { clamp, Matrix } from '@warpboard/editor-utils';
 import { INK } from '@warpboard/elements';
 import type { FontName } from '@warpboard/renderer';
 import { fontSizeWithin, sizeOfWords } from '../bodies';
-import { Draft } from '../draft';
+import { Draft, type Body } from '../draft';
 import { colorOf, entryOf, numberOf, positiveOf, stringOf, type Loose } from '../loose';
 import { boxOf } from './style';
 import { FONTS } from './tables';
 
-/** Our fonts run larger than Excalidraw's at the same size. */
-const SIZE_SHARE = { hand: 0.92, sans: 0.92, serif: 1, mono: 0.96 };
+/** Our lines are a little further apart than Excalidraw's at the same size. */
+const SIZE_SHARE = { hand: 0.98, sans: 0.96, serif: 1, mono: 0.96 };
 /** A text may come out this much wider before it is set smaller than its fellows. */
 const LEEWAY = 1.02;
 /** A stated width that asks for less than this was never measured: the file was written by a script. */
-const LEAST_SHARE = 0.85;
+const LEAST_SHARE = 0.8;
 const SHARES = { left: 0, center: 0.5, right: 1 };
 const FONT_BY_NUMBER = new Map(FONTS);
 const LABEL_PADDING = 5;

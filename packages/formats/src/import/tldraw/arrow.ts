@@ -1,9 +1,9 @@
 import { clamp, distance, fromFlat, type Matrix, type Point } from '@warpboard/editor-utils';
 import { MAX_BEND, type End, type EndName, type Head } from '@warpboard/elements';
 import { boxRound, canBeTarget, LOOSE_END } from '../bodies';
-import { Draft, type Piece } from '../draft';
+import { Draft, type Body, type Piece } from '../draft';
 import { entryOf, numberOf, pointOf, type Loose } from '../loose';
-import { labelColorOf, strokeOf, wordsOf } from './style';
+import { labelColorOf, sizeOf, strokeOf, wordsOf } from './style';
 
 const HEADS: Record<string, Head> = {
   none: 'none',
@@ -17,6 +17,8 @@ const HEADS: Record<string, Head> = {
   pipe: 'none',
 };
 const FILLED_HEADS: Record<string, Head> = { ...HEADS, triangle: 'triangle', dot: 'dot', diamond: 'diamond' };
+/** The margin is in units, and the widths are in ems. */
+const LABEL = { margin: 64, least: 6, upright: 16 };
 const MIDDLE = { x: 0.5, y: 0.5 };
 
 /** What an end is bound to, whether the file says so in the arrow or in a record of its own. */
@@ -56,17 +58,23 @@ export function arrowBody(
   const route = props.kind === 'elbow' ? 'elbow' : Math.abs(bend) > 0.005 ? 'curved' : 'straight';
   const heads = props.fill === 'fill' ? FILLED_HEADS : HEADS;
   const words = wordsOf(draft, props, 'arrowLabel');
+  const labelWidth =
+    box.width > box.height
+      ? Math.max(box.width - LABEL.margin, LABEL.least * words.fontSize)
+      : LABEL.upright * words.fontSize;
   const own = {
     ...strokeOf(props),
     start: start.end ?? tips[0],
     end: end.end ?? tips[1],
     route,
+    headSize: 3.5 * sizeOf(props, 'stroke'),
     bend: route === 'curved' ? bend : undefined,
     middle: clamp(numberOf(props.elbowMidPoint, 0.5), 0, 1),
     startHead: entryOf(heads, props.arrowheadStart) ?? 'none',
     endHead: entryOf(heads, props.arrowheadEnd) ?? 'arrow',
     ...(words.text.length > 0 && {
       ...words,
+      labelWidth,
       textColor: labelColorOf(props),
       labelPosition: clamp(numberOf(props.labelPosition, 0.5), 0, 1),
     }),

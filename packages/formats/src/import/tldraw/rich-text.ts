@@ -1,6 +1,5 @@
-import { BULLET, type Marks, type RichText } from '@warpboard/document';
-import type { Span } from '@warpboard/editor-utils';
-import { Draft } from '../draft';
+import { BULLET, type Marks, type RichText, type Span } from '@warpboard/document';
+import type { Draft } from '../draft';
 import { listOf, numberOf, objectOf, stringOf, type Loose } from '../loose';
 
 const PLAIN_MARKS = new Set<unknown>(['bold', 'italic', 'strike']);

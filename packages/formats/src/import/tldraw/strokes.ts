@@ -2,6 +2,7 @@ import { clamp, type Matrix, type Point } from '@warpboard/editor-utils';
 import { NO_FILL } from '@warpboard/elements';
 import { bodyThrough } from '../bodies';
 import { fromBase64, viewOf } from '../bytes';
+import type { Body } from '../draft';
 import { listOf, numberOf, objectOf, pointOf, stringOf, type Loose } from '../loose';
 import { fillOf, scaleOf, shadesOf, sizeOf, strokeOf } from './style';
 

@@ -1,7 +1,7 @@
 import { isObject } from '@warpboard/document';
 import { NO_FILL } from '@warpboard/elements';
 import type { FontName, TextAlign } from '@warpboard/renderer';
-import { Draft } from '../draft';
+import type { Draft } from '../draft';
 import { entryOf, positiveOf, stringOf, type Loose } from '../loose';
 import { fromTiptap } from './rich-text';
 

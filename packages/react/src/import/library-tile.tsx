@@ -1,0 +1,90 @@
+import { distance, type Point } from '@warpboard/editor-utils';
+import type { loadThumbnails, StoredItem } from '@warpboard/plugins';
+import { Trash2 } from 'lucide-react';
+import { useEffect, useEffectEvent, useRef, useState, type PointerEvent, type ReactNode } from 'react';
+import { Button } from '../controls/button';
+import { viewportPointOf } from '../host/dom-input';
+import { useEditor, useSummary } from '../summary';
+
+export type Thumbnails = InstanceType<Awaited<ReturnType<typeof loadThumbnails>>['Thumbnails']>;
+
+/** Twice the size at which it is shown. */
+const ROOM = { width: 144, height: 144 };
+const DRAG_PIXELS = 6;
+
+interface TileProps {
+  readonly item: StoredItem;
+  readonly name: string;
+  readonly thumbnails: Thumbnails | undefined;
+  /** An item that was dragged out comes with the world point at which it was let go. */
+  readonly onInsert: (item: StoredItem, at?: Point) => void;
+  readonly onRemove: (item: StoredItem) => void;
+}
+
+const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY });
+
+export function LibraryTile({ item, name, thumbnails, onInsert, onRemove }: TileProps): ReactNode {
+  const { viewport } = useEditor();
+  const isDark = useSummary((summary) => summary.isDark);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const press = useRef<{ point: Point; isDrag: boolean }>(undefined);
+  const [dragged, setDragged] = useState<Point>();
+
+  // An item never changes, though it is read anew with every change to the list.
+  const paint = useEffectEvent((painter: Thumbnails, dark: boolean, signal: AbortSignal) =>
+    painter.paint(item, canvas.current!, ROOM, dark, signal),
+  );
+  useEffect(() => {
+    if (!thumbnails) return undefined;
+    const controller = new AbortController();
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      void paint(thumbnails, isDark, controller.signal);
+    });
+    observer.observe(canvas.current!);
+    return () => {
+      observer.disconnect();
+      controller.abort();
+    };
+  }, [thumbnails, isDark]);
+
+  return (
+    <li>
+      <button
+        type="button"
+        className="wb-button wb-library-item"
+        aria-label={name}
+        title={name}
+        onPointerDown={(event) => {
+          press.current = { point: pointOf(event), isDrag: false };
+          event.currentTarget.setPointerCapture(event.pointerId);
+        }}
+        onPointerMove={(event) => {
+          if (!press.current || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
+          press.current.isDrag ||= distance(press.current.point, pointOf(event)) > DRAG_PIXELS;
+          if (press.current.isDrag) setDragged(pointOf(event));
+        }}
+        onPointerUp={(event) => {
+          const surface = document.elementFromPoint(event.clientX, event.clientY)?.closest('.wb-surface');
+          if (press.current?.isDrag && surface)
+            onInsert(item, viewport.getLocalPoint(viewportPointOf(event, surface)));
+        }}
+        onLostPointerCapture={() => setDragged(undefined)}
+        onClick={({ detail }) => (detail === 0 || !press.current?.isDrag) && onInsert(item)}
+      >
+        <canvas
+          ref={canvas}
+          data-dragged={dragged && ''}
+          style={dragged && { left: dragged.x, top: dragged.y }}
+        />
+      </button>
+      <Button
+        label={`Remove “${name}”`}
+        icon={Trash2}
+        className="wb-library-remove"
+        onClick={() => onRemove(item)}
+      />
+    </li>
+  );
+}
