@@ -4,7 +4,7 @@ import { Extent, Matrix } from '@warpboard/editor-utils';
 import { defaultElements } from '@warpboard/elements';
 import type { Reading } from '@warpboard/formats';
 import { exportBoard, recordsOf, rootsOf } from '@warpboard/formats/export';
-import { readBoard } from '@warpboard/formats/import';
+import { readBoard, spreadLibrary } from '@warpboard/formats/import';
 import { hostFor, measureText } from '../node-host';
 import { warn } from '../terminal';
 import type { Conversion, Settings } from './arguments';
@@ -61,7 +61,7 @@ interface Source {
 
 async function open(path: string, frame: string | undefined): Promise<Source> {
   const editor = createEditor();
-  const reading = await readBoard(await openFile(path), editor.types);
+  const reading = spreadLibrary(await readBoard(await openFile(path), editor.types), editor.types);
   tell(path, reading.remarks);
   for (const [hash, blob] of reading.assets) editor.assets.keep({ hash, blob });
   editor.store.transact({ put: reading.records }, 'load');

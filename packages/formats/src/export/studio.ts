@@ -1,7 +1,12 @@
 import type { AssetStore } from '@warpboard/document';
 import type { Remarks } from '@warpboard/editor';
 import { gridOutline, Matrix, type Polyline, type Size } from '@warpboard/editor-utils';
-import type { ImagePrimitive, ShapePrimitive } from '@warpboard/renderer';
+import {
+  createTextMeasurer,
+  type ImagePrimitive,
+  type ShapePrimitive,
+  type TextMeasurer,
+} from '@warpboard/renderer';
 import type { CanvasPainter } from '@warpboard/renderer/canvas';
 import { inkOf, PictureLoader, type PackedColor } from '@warpboard/renderer/exporting';
 import type { ExportHost } from './host';
@@ -88,6 +93,7 @@ export class Plate {
 /** The canvases and decoded pictures of one export. */
 export class Studio {
   readonly pictures: PictureLoader;
+  readonly measure: TextMeasurer;
 
   static async open(host: ExportHost, assets: AssetStore, remarks: Remarks): Promise<Studio> {
     return new Studio(host, assets, remarks, (await import('@warpboard/renderer/canvas')).CanvasPainter);
@@ -102,6 +108,8 @@ export class Studio {
     this.pictures = new PictureLoader(host.decodeTiles, () =>
       remarks.add('A picture’s file is missing or damaged, and it shows as a grey area.'),
     );
+    const measure = createTextMeasurer(host.createCanvas(1, 1).getContext('2d')!);
+    this.measure = (text, face) => measure(text, host.faceFor?.(face, text) ?? face);
   }
 
   createPlate({ width, height }: Size): Plate {

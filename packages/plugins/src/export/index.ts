@@ -47,7 +47,7 @@ export const exportPlugin: Plugin = (editor) => {
     'File',
     {
       id: 'export',
-      label: 'Export…',
+      label: 'Export',
       keys: ['mod+shift+e'],
       isEnabled,
       run: () => editor.panelRequested.emit('export'),

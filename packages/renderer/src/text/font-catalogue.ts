@@ -50,7 +50,7 @@ export const asEmojiFile = (file: FontFile): FontFile => ({
 });
 
 const SHOWN_AS_EMOJI = /\p{Emoji_Presentation}|\p{Emoji}\ufe0f|\u20e3/u;
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}]/gu;
 const ASCII = /^[ -~]*$/;
 const MAX_REMEMBERED = 50_000;
 

@@ -9,12 +9,13 @@ import {
   type Rect,
 } from '@warpboard/editor-utils';
 import { LINE_HEIGHT, type Paint, type TextPrimitive } from '@warpboard/renderer';
+import { FONTS } from '../../import/excalidraw/tables';
 
 /** Some of an Excalidraw element's fields. */
 export type Fields = Record<string, unknown>;
 
-/** Helvetica, Cascadia and Excalifont. There is no serif. */
-const FONTS: Record<string, number> = { sans: 2, serif: 2, mono: 3, hand: 5 };
+/** It stands in for the serif that Excalidraw lacks. */
+const HELVETICA = 2;
 const FILLS = { hatch: 'hachure', 'cross-hatch': 'cross-hatch' };
 const FULL_TURN = 2 * Math.PI;
 
@@ -70,6 +71,7 @@ export interface Words {
   readonly text?: RichText;
   readonly font?: string;
   readonly align?: string;
+  readonly verticalAlign?: string;
   readonly autoWidth?: boolean;
 }
 
@@ -84,7 +86,7 @@ export function textFields(text: TextPrimitive, matrix: Matrix, words: Words): F
     text: lines,
     originalText: words.text ? toPlainText(words.text) : lines,
     fontSize: rounded(text.fontSize * matrix.meanScale),
-    fontFamily: FONTS[words.font ?? 'sans'] ?? FONTS.sans,
+    fontFamily: FONTS.find(([, ours]) => ours === words.font)?.[0] ?? HELVETICA,
     lineHeight: LINE_HEIGHT,
     textAlign: words.align ?? 'left',
     verticalAlign: 'top',

@@ -14,7 +14,7 @@ import { holderOf, itemOf, type Item } from '../page';
 import { Spool } from '../spool';
 import type { Studio } from '../studio';
 import { boxFields, COMMON, isSkewed, paintFields, textFields, type Fields, type Words } from './fields';
-import { arrowFields, freehandFields, lineFields } from './strokes';
+import { arrowFields, freehandFields, knottedFields, lineFields } from './strokes';
 
 const ITEMS_PER_STEP = 64;
 const ADAPTIVE_RADIUS = 3;
@@ -164,7 +164,7 @@ class ExcalidrawWriter {
     const labels = texts.map((text) => ({
       ...text,
       containerId: record.id,
-      verticalAlign: 'middle',
+      verticalAlign: words.verticalAlign ?? 'middle',
       autoResize: true,
     }));
     const shapes = drawing.filter(
@@ -174,16 +174,20 @@ class ExcalidrawWriter {
     if (record.type === 'arrow') return [arrowFields(this.editor, item, this.bindable), ...labels];
     if (record.type === 'pen' || record.type === 'highlighter')
       return [freehandFields(shapes[0] as PathPrimitive, matrix, props.pressures as number[] | undefined)];
+    if (record.type === 'line' || record.type === 'polygon')
+      return [knottedFields(shapes[0] as PathPrimitive, matrix), ...texts];
     if (isBox(item) || holderOf(item)) {
       const body = {
         type: 'rectangle',
         ...paintFields(shapes[0]!, matrix.meanScale),
         ...boxFields(box, matrix),
       };
-      return [{ ...body, ...BOXES.get(record.type) }, ...(isBox(item) ? labels : texts)];
+      const radius = typeof props.radius === 'number' && {
+        roundness: { type: ADAPTIVE_RADIUS, value: props.radius },
+      };
+      return [{ ...body, ...BOXES.get(record.type), ...radius }, ...(isBox(item) ? labels : texts)];
     }
-    if (shapes.length > 0 && record.type !== 'line')
-      remarks.add('A shape that Excalidraw lacks became an outline.');
+    if (shapes.length > 0) remarks.add('A shape that Excalidraw lacks became an outline.');
     return [...shapes.flatMap((shape) => lineFields(shape, matrix)), ...texts];
   }
 

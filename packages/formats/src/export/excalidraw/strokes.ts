@@ -1,7 +1,7 @@
 import type { Id } from '@warpboard/document';
 import type { Editor } from '@warpboard/editor';
-import { fractionsIn, Matrix, toFlat, type Point } from '@warpboard/editor-utils';
-import { isBound, routeOf, type ArrowProps, type End } from '@warpboard/elements';
+import { fractionsIn, lengthOf, Matrix, pointAlong, toFlat, type Point } from '@warpboard/editor-utils';
+import { isBound, routeOf, type ArrowProps, type End, type Head } from '@warpboard/elements';
 import {
   outlineOf,
   type Contour,
@@ -9,15 +9,43 @@ import {
   type PathPrimitive,
   type ShapePrimitive,
 } from '@warpboard/renderer';
+import { ARROWHEADS } from '../../import/excalidraw/tables';
 import type { Item } from '../page';
 import { paintFields, pointFields, rounded, type Fields } from './fields';
 
 const CURVE_TOLERANCE = 0.2;
 /** Excalidraw draws a freehand stroke at half pressure about this many times its nominal width. */
-const FREEHAND_WIDTH = 6;
+const FREEHAND_WIDTH = 5.5;
 const BINDING_GAP = 4;
-const HEADS: Record<string, string | null> = { none: null, dot: 'circle' };
+const CURVE_KNOTS = 7;
 const LOOSE = { startBinding: null, endBinding: null, startArrowhead: null, endArrowhead: null };
+
+/** Excalidraw lacks two of our heads, and a triangle is nearest to them. */
+const headOf = (head: Head): string | null =>
+  head === 'none'
+    ? null
+    : (Object.keys(ARROWHEADS).find((theirs) => ARROWHEADS[theirs] === head) ?? 'triangle_outline');
+
+/** The few points through which Excalidraw draws the same route. */
+function knotsOf(
+  { points, middle, elbow }: ReturnType<typeof routeOf>,
+  { route, via, flowing }: ArrowProps,
+): readonly Point[] {
+  const [first, last] = [points[0]!, points.at(-1)!];
+  if (elbow || points.length === 2) return elbow?.points ?? points;
+  if (via?.length) return route === 'curved' ? [first, ...via, last] : points;
+  if (!flowing) return [first, middle, last];
+  const step = lengthOf(points) / (CURVE_KNOTS - 1);
+  return Array.from({ length: CURVE_KNOTS }, (_, i) => pointAlong(points, i * step));
+}
+
+/** A line or a polygon keeps its own points, so that it is as easy to edit there. */
+export function knottedFields(path: PathPrimitive, matrix: Matrix): Fields {
+  return {
+    ...lineFields({ ...path, controls: undefined }, matrix)[0],
+    roundness: path.controls ? { type: 2 } : null,
+  };
+}
 
 /** Any shape as lines. One that ends where it began is filled. */
 export function lineFields(shape: ShapePrimitive, matrix: Matrix): Fields[] {
@@ -68,11 +96,9 @@ export function arrowFields(
   const element = types.elementOf<ArrowProps>(record);
   const { props } = element;
   const matrix = Matrix.from(transform);
-  const { points, middle, elbow } = routeOf(element, types.contextOf(record));
-  const isCurved = !elbow && points.length > 2;
-  const knots = (elbow?.points ?? (isCurved ? [points[0]!, middle, points.at(-1)!] : points)).map((point) =>
-    matrix.apply(point),
-  );
+  const route = routeOf(element, types.contextOf(record));
+  const isCurved = props.route === 'curved' && !route.elbow;
+  const knots = knotsOf(route, props).map((point) => matrix.apply(point));
   const bindingOf = (end: End | undefined, tip: Point): Fields | null => {
     const target = isBound(end) && bindable.get(end.target);
     if (!target) return null;
@@ -83,14 +109,14 @@ export function arrowFields(
     );
     return { elementId: id, focus: 0, gap: BINDING_GAP, fixedPoint: [rounded(x), rounded(y)], mode: 'orbit' };
   };
-  const headOf = (head: string): string | null => (head in HEADS ? HEADS[head]! : head);
+
   const paint = drawing.findLast((primitive) => primitive.kind === 'path') as Paint;
   return {
     type: 'arrow',
     ...paintFields(paint, matrix.meanScale),
     ...pointFields(toFlat(knots)),
     roundness: isCurved ? { type: 2 } : null,
-    elbowed: !!elbow && Math.abs(matrix.a * matrix.b) < 1e-9,
+    elbowed: !!route.elbow && Math.abs(matrix.a * matrix.b) < 1e-9,
     startBinding: bindingOf(props.start, knots[0]!),
     endBinding: bindingOf(props.end, knots.at(-1)!),
     startArrowhead: headOf(props.startHead),

@@ -1,5 +1,5 @@
 import { Matrix, type Job } from '@warpboard/editor-utils';
-import { createTextMeasurer, cssFontOf, type TextPrimitive } from '@warpboard/renderer';
+import { cssFontOf, type TextPrimitive } from '@warpboard/renderer';
 import { toCss, withAlpha } from '@warpboard/renderer/exporting';
 import { EMOJI_FAMILY, type FontFile } from '@warpboard/renderer/fonts';
 import type { Studio } from '../studio';
@@ -123,8 +123,7 @@ export class Typesetter {
     const { studio } = this;
     const { pixels, above, below, beside, maxWidth } = PAINTED;
     const { face, bold, italic } = run;
-    const measure = createTextMeasurer(studio.createPlate({ width: 1, height: 1 }).context);
-    const ems = Math.min(maxWidth, measure(text, studio.host.faceFor?.(face, text) ?? face));
+    const ems = Math.min(maxWidth, studio.measure(text, face));
     const size = { width: Math.ceil((ems + 2 * beside) * pixels), height: (above + below) * pixels };
     const line = {
       text,

@@ -43,7 +43,7 @@ class SvgWriter {
     private readonly job: Job,
   ) {
     this.path = new PathData(SYNTAX, roundingFor(Math.max(page.width, page.height)));
-    this.text = new TextWriter(studio.host.fonts);
+    this.text = new TextWriter(studio);
     this.area = { x: 0, y: 0, width: page.width, height: page.height };
   }
 
