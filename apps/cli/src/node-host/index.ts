@@ -15,6 +15,7 @@ const measure = createTextMeasurer(createOffscreen(1, 1).getContext('2d')!);
 export const measureText = rememberWidths((text, face) => measure(text, faceFor(face, text)));
 
 export const hostFor = (assets: AssetStore): ExportHost => ({
+  isUnattended: true,
   createCanvas: createOffscreen,
   faceFor,
   decodeTiles: tileDecoderOf(assets),

@@ -82,7 +82,7 @@ export class Plate {
 
   /** A canvas would put its work off, and then do it all in one long task. */
   settle(): void {
-    this.context.getImageData(0, 0, 1, 1);
+    if (!this.studio.host.isUnattended) this.context.getImageData(0, 0, 1, 1);
   }
 
   read(): Uint8ClampedArray {

@@ -15,16 +15,24 @@ const uint32 = (value: number): number[] => [
 ];
 
 function chunk(type: string, data: Uint8Array<ArrayBuffer>): Blob {
-  if (data.length > MAX_CHUNK) throw new RangeError('The PNG would be larger than 2 GB.');
+  if (data.length > MAX_CHUNK) throw new RangeError('A PNG can carry a board of at most 2 GB.');
   const sum = crc32.buf(data, crc32.bstr(type));
   return new Blob([Uint8Array.from(uint32(data.length)), type, data, Uint8Array.from(uint32(sum))]);
 }
 
 /** `rows` are the filtered rows, compressed. */
-export function pngOf({ width, height }: Size, isTransparent: boolean, rows: Uint8Array<ArrayBuffer>): Blob {
+export function pngOf(
+  { width, height }: Size,
+  isTransparent: boolean,
+  rows: readonly Uint8Array<ArrayBuffer>[],
+): Blob {
   const colourType = isTransparent ? COLOUR_TYPES.transparent : COLOUR_TYPES.opaque;
   const header = Uint8Array.of(...uint32(width), ...uint32(height), BIT_DEPTH, colourType, 0, 0, 0);
-  const chunks = [chunk('IHDR', header), chunk('IDAT', rows), chunk('IEND', new Uint8Array())];
+  const chunks = [
+    chunk('IHDR', header),
+    ...rows.map((part) => chunk('IDAT', part)),
+    chunk('IEND', new Uint8Array()),
+  ];
   return new Blob([SIGNATURE, ...chunks], { type: 'image/png' });
 }
 

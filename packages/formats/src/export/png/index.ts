@@ -1,19 +1,18 @@
 import { padRect, rectsMeet, transformRect, type Job, type Matrix, type Rect } from '@warpboard/editor-utils';
-import { Deflater } from '../deflater';
 import { pixelSizeOf } from '../options';
 import type { Item, Page } from '../page';
 import { WHITE, type Plate, type Studio } from '../studio';
 import { pngOf } from './chunks';
+import { RowPacker } from './row-packer';
 
 /** Every browser gives a canvas of this size. */
 const WHOLE = { pixels: 4096 ** 2, side: 8192 };
-const TILE_WIDTH = 2048;
+const TILE_WIDTH = 1024;
 /** One row of tiles is in memory at a time. */
 const BAND_PIXELS = 8e6;
 const ITEMS_PER_STEP = 128;
-const BYTES_PER_STEP = 2 ** 19;
+const ROWS_PER_STEP = 16;
 const SOFT_EDGE = 2;
-const UP_FILTER = 2;
 
 /** Those that can touch a rectangle of pixels. */
 function itemsIn(items: readonly Item[], pixels: Rect, view: Matrix): Item[] {
@@ -28,17 +27,6 @@ async function paintAll(plate: Plate, items: readonly Item[], view: Matrix, job:
     else if (i % ITEMS_PER_STEP !== ITEMS_PER_STEP - 1) continue;
     plate.settle();
     await job.breathe(i / items.length);
-  }
-}
-
-/** Writes a row as its differences from the one above. `into` holds zeros, which most of them are. */
-function filterRow(row: Int32Array, above: Int32Array, into: Uint8Array, channels: number): void {
-  into[0] = UP_FILTER;
-  for (let x = 0; x < row.length; x++) {
-    const pixel = row[x]!;
-    const upper = above[x]!;
-    if (pixel === upper) continue;
-    for (let k = 0; k < channels; k++) into[1 + x * channels + k] = (pixel >> (8 * k)) - (upper >> (8 * k));
   }
 }
 
@@ -62,15 +50,13 @@ export async function writePng(
     return plate.canvas.convertToBlob({ type: 'image/png' });
   }
 
-  const channels = isTransparent ? 4 : 3;
-  const rowLength = 1 + width * channels;
-  const rowsPerStep = Math.ceil(BYTES_PER_STEP / rowLength);
+  const packer = new RowPacker(width, isTransparent ? 4 : 3);
   const tile = {
     width: Math.min(width, TILE_WIDTH),
     height: Math.min(height, TILE_WIDTH, Math.ceil(BAND_PIXELS / width)),
   };
   const plate = studio.createPlate(tile);
-  const deflater = new Deflater();
+
   // Its first row is the last of the band before.
   const band = new Int32Array(width * (tile.height + 1));
   const rowAt = (y: number): Int32Array => band.subarray(y * width, (y + 1) * width);
@@ -89,15 +75,11 @@ export async function writePng(
         rowAt(y + 1).set(pixels.subarray(y * tile.width, y * tile.width + columns), left);
       await step.breathe(0);
     }
-    for (let first = 0; first < rows; first += rowsPerStep) {
-      const count = Math.min(rowsPerStep, rows - first);
-      const filtered = new Uint8Array(count * rowLength);
-      for (let y = 0; y < count; y++)
-        filterRow(rowAt(first + y + 1), rowAt(first + y), filtered.subarray(y * rowLength), channels);
-      await deflater.write(filtered);
-      await step.breathe(0);
+    for (let y = 0; y < rows; y++) {
+      packer.add(rowAt(y + 1), rowAt(y));
+      if (y % ROWS_PER_STEP === 0) await step.breathe(0);
     }
     band.copyWithin(0, rows * width, (rows + 1) * width);
   }
-  return pngOf(size, isTransparent, await deflater.close());
+  return pngOf(size, isTransparent, packer.close());
 }
