@@ -10,7 +10,8 @@ import { box, CANVAS, EXCALIDRAW, fileOf, FIRST_TLDRAW, open, png, scene, TLDRAW
 const LIMITS = { ...IMPORT_LIMITS };
 afterEach(() => void Object.assign(IMPORT_LIMITS, LIMITS));
 
-const packed = (text) => JSON.stringify({ encoding: 'bstring', compressed: true, encoded: deflateSync(text).toString('latin1') });
+const packed = (text) =>
+  JSON.stringify({ encoding: 'bstring', compressed: true, encoded: deflateSync(text).toString('latin1') });
 
 test.each([
   ['', /empty/],
@@ -41,16 +42,46 @@ test('a number too large to use is reset and reported', async () => {
 
 test('parsing in slices gives what JSON.parse does', () => {
   const list = Array.from({ length: 9000 }, (_, i) => ({ i, text: 'a,]}"\\ 你', inner: [[i], {}] }));
-  const value = { list, none: [], table: Object.fromEntries(list.map((item) => [`k${item.i}`, item])), plain: '[0]' };
+  const value = {
+    list,
+    none: [],
+    table: Object.fromEntries(list.map((item) => [`k${item.i}`, item])),
+    plain: '[0]',
+  };
   expect(finish(parseJson(new TextEncoder().encode(JSON.stringify(value, undefined, 1))))).toEqual(value);
 });
 
 test('a reading can be cancelled', async () => {
   const { editor } = await open(scene());
-  await expect(readBoard(fileOf(EXCALIDRAW), editor.types, new Job(AbortSignal.abort()))).rejects.toMatchObject({ name: 'AbortError' });
+  await expect(
+    readBoard(fileOf(EXCALIDRAW), editor.types, new Job(AbortSignal.abort())),
+  ).rejects.toMatchObject({ name: 'AbortError' });
 });
 
-const ODD = [null, true, 0, -1, 1e-300, 1e9, -1e9, 1e300, '', 'a', 'b', 'page', 'arrow', 'frame', 'group', 'constructor', '__proto__', [], {}, [[]], [0, 0], { toString: 1 }];
+const ODD = [
+  null,
+  true,
+  0,
+  -1,
+  1e-300,
+  1e9,
+  -1e9,
+  1e300,
+  '',
+  'a',
+  'b',
+  'page',
+  'arrow',
+  'frame',
+  'group',
+  'constructor',
+  '__proto__',
+  [],
+  {},
+  [[]],
+  [0, 0],
+  { toString: 1 },
+];
 
 function generator(seed) {
   return (count) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * count);
@@ -59,10 +90,11 @@ function generator(seed) {
 function mutated(original, pick) {
   const copy = structuredClone(original);
   const slots = [];
-  const collect = (value) => Object.keys(value).forEach((key) => {
-    slots.push([value, key]);
-    if (value[key] && typeof value[key] === 'object') collect(value[key]);
-  });
+  const collect = (value) =>
+    Object.keys(value).forEach((key) => {
+      slots.push([value, key]);
+      if (value[key] && typeof value[key] === 'object') collect(value[key]);
+    });
   collect(copy);
   for (let i = 1 + pick(6); i > 0; i--) {
     const [holder, key] = slots[pick(slots.length)];
@@ -77,7 +109,10 @@ function corrupted(original, pick) {
   return pick(4) ? bytes : bytes.subarray(0, pick(bytes.length));
 }
 
-const IN_PNG = png(['tEXt', Buffer.from(`application/vnd.excalidraw+json\0${packed(JSON.stringify(EXCALIDRAW))}`, 'latin1')]);
+const IN_PNG = png([
+  'tEXt',
+  Buffer.from(`application/vnd.excalidraw+json\0${packed(JSON.stringify(EXCALIDRAW))}`, 'latin1'),
+]);
 
 test.each([
   ['Excalidraw', (pick) => mutated(EXCALIDRAW, pick)],

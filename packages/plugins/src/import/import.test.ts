@@ -2,14 +2,31 @@ import { expect, test } from 'vitest';
 import { start } from '../testing/driver';
 
 const box = (id, x, more = {}) => ({ id, type: 'rectangle', x, y: 0, width: 100, height: 100, ...more });
-const fileOf = (...elements) => new File([JSON.stringify({ type: 'excalidraw', elements })], 'plan.excalidraw');
-const ARROW = { type: 'arrow', x: 105, y: 50, points: [[0, 0], [100, -100], [190, 0]], roundness: null, startBinding: { elementId: 'a' } };
+const fileOf = (...elements) =>
+  new File([JSON.stringify({ type: 'excalidraw', elements })], 'plan.excalidraw');
+const ARROW = {
+  type: 'arrow',
+  x: 105,
+  y: 50,
+  points: [
+    [0, 0],
+    [100, -100],
+    [190, 0],
+  ],
+  roundness: null,
+  startBinding: { elementId: 'a' },
+};
 
 test('several boards go in side by side, selected, as one undo step', async () => {
   const { user, editor } = start();
   const mine = user.add(0, 0, 10, 10);
-  const ids = await editor.insertFiles([fileOf(box('a', 9000)), fileOf(box('a', 0))], { at: { x: 400, y: 300 } });
-  expect(ids.map((id) => editor.getElement(id))).toMatchObject([{ x: 250, y: 250 }, { x: 450, y: 250 }]);
+  const ids = await editor.insertFiles([fileOf(box('a', 9000)), fileOf(box('a', 0))], {
+    at: { x: 400, y: 300 },
+  });
+  expect(ids.map((id) => editor.getElement(id))).toMatchObject([
+    { x: 250, y: 250 },
+    { x: 450, y: 250 },
+  ]);
   expect(user.selected).toEqual(ids);
   editor.undo();
   expect(editor.getAllElementIds()).toEqual([mine]);
@@ -26,8 +43,13 @@ test('a bad file is named with its cause, and changes nothing', async () => {
   const { user, editor } = start();
   const notices = [];
   editor.notices.listen(({ text }) => notices.push(text));
-  expect(await editor.insertFiles([new File(['{"elements":[{'], 'cut.tldr'), new File([], 'NONE.CANVAS')])).toEqual([]);
-  expect(notices).toEqual(['“cut.tldr” could not be added. It is damaged or cut short.', '“NONE.CANVAS” could not be added. It is empty.']);
+  expect(
+    await editor.insertFiles([new File(['{"elements":[{'], 'cut.tldr'), new File([], 'NONE.CANVAS')]),
+  ).toEqual([]);
+  expect(notices).toEqual([
+    '“cut.tldr” could not be added. It is damaged or cut short.',
+    '“NONE.CANVAS” could not be added. It is empty.',
+  ]);
   expect(user.board).toEqual([]);
 });
 

@@ -19,7 +19,7 @@ import { labelColor, wordsOf } from './words';
 /** A line whose ends are this near is a loop, and is filled. */
 const LOOP_GAP = 8;
 /** A freehand stroke's width over its `strokeWidth`: with real pressure, and at a usual speed without. */
-const INK_WIDTH = { pressed: 5.5, simulated: 3.2 };
+const INK_WIDTH = { pressed: 5.5, simulated: 4.2 };
 const HEAD_SIZE = { open: 20, other: 16 };
 
 /** The first arrows had no points, and ran across their box. */

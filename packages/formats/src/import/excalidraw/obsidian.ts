@@ -19,7 +19,7 @@ function sectionOf(note: string, heading: string): string {
 
 /** Each text is followed by ` ^id`. */
 function textsIn(note: string): Map<unknown, string> {
-  const parts = sectionOf(note, 'Text Elements').split(/ \^([\w-]{8,}) *$\n{0,2}/m);
+  const parts = sectionOf(note, 'text elements').split(/ \^([\w-]{8,}) *$\n{0,2}/m);
   const texts = new Map<unknown, string>();
   for (let i = 1; i < parts.length; i += 2) texts.set(parts[i], parts[i - 1]!);
   return texts;
@@ -43,8 +43,8 @@ export async function sceneInNote(text: string, job: Job): Promise<Loose> {
   const above = note.slice(0, found.index);
   const [texts, links, files] = [
     textsIn(above),
-    entriesIn(above, 'Element Links'),
-    entriesIn(above, 'Embedded Files'),
+    entriesIn(above, 'element links'),
+    entriesIn(above, 'embedded files'),
   ];
   const elements = listOf(scene.elements).map((element) => {
     if (!isObject(element)) return element;

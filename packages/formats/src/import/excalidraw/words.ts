@@ -28,14 +28,15 @@ function fontOf({ font, fontFamily, fontSize }: Loose): { font: FontName; size: 
   };
 }
 
-/** `text` has the lines as they were wrapped, and `originalText` what was typed. */
-export function wordsOf(draft: Draft, element: Loose) {
+/** `text` has the lines as they were wrapped, and `originalText` what was typed. Lines that were not wrapped may take all of `room`. */
+export function wordsOf(draft: Draft, element: Loose, room = 0) {
   const { font, size } = fontOf(element);
   const shown = draft.words(stringOf(element.text));
   const text = draft.words(stringOf(element.originalText) || stringOf(element.text));
   const usual = size * SIZE_SHARE[font];
   const natural = sizeOfWords(draft, shown, font, usual).width;
-  const share = (LEEWAY * positiveOf(element.width, natural)) / natural || 1;
+  const isWrapped = toPlainText(shown) !== toPlainText(text);
+  const share = Math.max(LEEWAY * positiveOf(element.width, natural), isWrapped ? 0 : room) / natural || 1;
   const fontSize = Math.round(usual * clamp(share, LEAST_SHARE, 1) * 100) / 100 || size;
   const align =
     entryOf(SHARES, element.textAlign) === undefined ? 'left' : (element.textAlign as keyof typeof SHARES);
@@ -43,7 +44,7 @@ export function wordsOf(draft: Draft, element: Loose) {
     props: { text, font, fontSize, align },
     /** The least that keeps each line whole. */
     width: ((natural * fontSize) / usual) * 1.001,
-    isWrapped: toPlainText(shown) !== toPlainText(text),
+    isWrapped,
   };
 }
 
@@ -72,13 +73,13 @@ export function labelColor(label: Loose, stroke: string): string | undefined {
 
 /** The props that put a text in a shape. */
 export function labelProps(draft: Draft, label: Loose, shape: Body): Props {
-  const words = wordsOf(draft, label);
-  const { text, font, fontSize, align } = words.props;
   const { verticalAlign } = label;
   const isCentred = verticalAlign !== 'top' && verticalAlign !== 'bottom';
   const isBox = shape.type === 'rectangle' || shape.type === 'rounded-box';
   const innerShare = isBox ? 1 : shape.type === 'ellipse' ? Math.SQRT1_2 : 0.5;
   const usual = shape.width * innerShare - 2 * LABEL_PADDING;
+  const words = wordsOf(draft, label, usual);
+  const { text, font, fontSize, align } = words.props;
   // Our letters are narrower or wider, so centred lines are given just the room that breaks them as before.
   const room =
     words.isWrapped && isCentred && align === 'center' ? words.width : Math.max(usual, words.width);

@@ -1,4 +1,4 @@
-import { isObject } from '@warpboard/document';
+import { isObject, isSafeLink } from '@warpboard/document';
 import { checkCount, LIMITS } from '@warpboard/editor';
 import { fromFlat, Matrix, type Steps } from '@warpboard/editor-utils';
 import type { EndName } from '@warpboard/elements';
@@ -101,13 +101,9 @@ export function* draftTldraw(values: readonly unknown[], draft: Draft): Steps<vo
     const body = isArrow(each)
       ? arrowBody(draft, props, matrix, (name) => bindingOf(each, name))
       : bodyOf(draft, shape.type, props, matrix, asset);
-    const link =
-      draft.link(props.url) ??
-      (body.type === 'image'
-        ? undefined
-        : /^https?:/.test(stringOf(asset.src))
-          ? draft.link(asset.src)
-          : undefined);
+    // A picture or video that is kept on the web leaves its address.
+    const source = stringOf(asset.src);
+    const link = draft.link(props.url) ?? (isSafeLink(source) ? source : undefined);
     pieces.set(each, draft.piece(body, { opacity, link, locked: shape.isLocked === true }));
   }
 
