@@ -127,7 +127,7 @@ test.each([
   for (let round = 0; round < 300; round++) {
     const outcome = await open(make(pick)).catch((error) => error);
     if (outcome instanceof Error) {
-      expect(outcome.message, outcome.stack).toMatch(/^Its? .*\.$/);
+      expect(outcome.message).toMatch(/^Its? .*\.$/);
       continue;
     }
     const { editor, reading } = outcome;

@@ -6,7 +6,7 @@ import { loadFonts } from './fonts';
 import { insertFiles } from './insert-files';
 
 /** What had to be mended or could not be kept in a file. */
-export interface ImportReport {
+interface ImportReport {
   readonly fileName: string;
   readonly remarks: readonly Remark[];
 }

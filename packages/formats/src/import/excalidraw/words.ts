@@ -31,7 +31,7 @@ function fontOf({ font, fontFamily, fontSize }: Loose): { font: FontName; size: 
 /** `text` has the lines as they were wrapped, and `originalText` what was typed. Lines that were not wrapped may take all of `room`. */
 export function wordsOf(draft: Draft, element: Loose, room = 0) {
   const { font, size } = fontOf(element);
-  const shown = draft.words(stringOf(element.text));
+  const shown = draft.words(stringOf(element.text) || stringOf(element.originalText));
   const text = draft.words(stringOf(element.originalText) || stringOf(element.text));
   const usual = size * SIZE_SHARE[font];
   const natural = sizeOfWords(draft, shown, font, usual).width;
@@ -45,6 +45,7 @@ export function wordsOf(draft: Draft, element: Loose, room = 0) {
     /** The least that keeps each line whole. */
     width: ((natural * fontSize) / usual) * 1.001,
     isWrapped,
+    shown,
   };
 }
 
@@ -54,7 +55,7 @@ export function textBody(draft: Draft, element: Loose): Body {
   const words = wordsOf(draft, element);
   const { text, font, fontSize, align } = words.props;
   const wraps = words.isWrapped && (element.autoResize === false || !!element.containerId);
-  const shown = wraps ? text : draft.words(stringOf(element.text));
+  const shown = wraps ? text : words.shown;
   const room = wraps ? Math.max(words.width, fontSize) : undefined;
   const size = sizeOfWords(draft, shown, font, fontSize, room);
   const [width, height] = [room ?? size.width, size.height];

@@ -59,7 +59,7 @@ export function png(...chunks) {
   return Buffer.concat([Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), ...parts]);
 }
 
-export const PICTURE = `data:image/png;base64,${png().toString('base64')}`;
+const PICTURE = `data:image/png;base64,${png().toString('base64')}`;
 
 export const scene = (...elements) => ({
   type: 'excalidraw',

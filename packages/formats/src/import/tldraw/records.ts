@@ -21,6 +21,8 @@ interface Placed {
   readonly parent: Placed | undefined;
 }
 
+/** Those that are read, and those that only say how the app was left. */
+const KNOWN_RECORD = /^(page|shape|asset|binding|document|camera|pointer|instance|user)/;
 const HOLDERS = new Set<unknown>(['group', 'frame']);
 
 /** Parents first and bottom first. A shape whose parent is missing, or is inside it, goes on the first page. */
@@ -60,7 +62,7 @@ function* place(shapes: readonly Loose[], pages: readonly Loose[]): Steps<Placed
 /** Converts the records of a store, at any version of its schema: each field is read in every form that it has had. */
 export function* draftTldraw(values: readonly unknown[], draft: Draft): Steps<void> {
   checkCount(values.length);
-  const records = values.filter(isObject);
+  const records = values.filter(isObject).filter(({ typeName }) => KNOWN_RECORD.test(stringOf(typeName)));
   if (records.length < values.length) draft.remarks.add(NO_ELEMENT, values.length - records.length);
   const ofType = (name: string): Loose[] => records.filter(({ typeName }) => typeName === name);
   const pages = ofType('page').sort(byIndex);
