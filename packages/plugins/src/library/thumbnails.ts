@@ -1,6 +1,6 @@
 import { admit, Editor, Remarks } from '@warpboard/editor';
 import { finish, nextTask, type Size } from '@warpboard/editor-utils';
-import { Miniature } from '@warpboard/renderer/miniature';
+
 import { imagesPlugin } from '../images';
 import { loadFonts } from '../import/fonts';
 import type { StoredItem } from './library';
@@ -8,10 +8,13 @@ import type { StoredItem } from './library';
 /** How often, and how many times, to paint again for a picture that is being decoded. */
 const RETRY = { ms: 40, times: 50 };
 
+const miniatureOf = async ({ scene, images }: Editor) =>
+  new (await import('@warpboard/renderer/miniature')).Miniature(scene, images);
+
 /** Paints library items one at a time, on a board of its own that nobody sees. */
 export class Thumbnails {
   private readonly scratch: Editor;
-  private readonly miniature: Miniature;
+  private miniature: ReturnType<typeof miniatureOf> | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor({ types, clock }: Editor) {
@@ -21,7 +24,6 @@ export class Thumbnails {
       clock,
       measureText: types.context.measureText,
     });
-    this.miniature = new Miniature(this.scratch.scene, this.scratch.images);
   }
 
   /** Gives the canvas the size of the picture, which is at most `room`. */
@@ -34,12 +36,13 @@ export class Thumbnails {
   ): Promise<unknown> {
     const work = async (): Promise<void> => {
       if (signal.aborted) return;
+      const miniature = await (this.miniature ??= miniatureOf(this.scratch));
       await this.load(item);
       for (let round = 0; round < RETRY.times && !signal.aborted; round++) {
-        const steps = this.miniature.paint(room, isDark);
+        const steps = miniature.paint(room, isDark);
         while (!steps.next().done) await nextTask();
-        const { width, height } = this.miniature.canvas;
-        Object.assign(canvas, { width, height }).getContext('2d')!.drawImage(this.miniature.canvas, 0, 0);
+        const { width, height } = miniature.canvas;
+        Object.assign(canvas, { width, height }).getContext('2d')!.drawImage(miniature.canvas, 0, 0);
         if (!this.scratch.images.isBusy) return;
         await new Promise((resolve) => setTimeout(resolve, RETRY.ms));
       }
