@@ -21,8 +21,15 @@ export default {
     {
       name: 'painters-load-on-demand',
       severity: 'error',
-      from: { pathNot: '^packages/renderer/src/(pixi|canvas)/' },
-      to: { path: '^packages/renderer/src/(pixi|canvas)/', dynamic: false },
+      // The exporters and the earlier versions load on demand themselves.
+      from: {
+        pathNot: '^packages/(renderer/src/(pixi|canvas)/|formats/src/export/|react/src/boards/versions)',
+      },
+      to: {
+        path: '^packages/renderer/src/(pixi|canvas)/',
+        dynamic: false,
+        dependencyTypesNot: ['type-only'],
+      },
     },
     {
       name: 'react-only-draws-panels',

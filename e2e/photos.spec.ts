@@ -24,15 +24,18 @@ const sha256 = (bytes: Buffer): string => createHash('sha256').update(bytes).dig
 async function quartersShown(board: Board): Promise<string[]> {
   await board.call('clearSelection');
   const spots = await board.page.evaluate(() =>
-    window.editor.getAllElementIds().map((id) => {
-      const { x, y, width, height } = window.editor.getElementBounds(id);
-      return [0, 1, 2, 3].map((i) =>
-        window.editor.viewport.getGlobalPoint({
-          x: x + width * (0.25 + (i % 2) / 2),
-          y: y + height * (0.25 + (i >> 1) / 2),
-        }),
-      );
-    }),
+    window.editor
+      .getAllElementIds()
+      .filter((id) => window.editor.getElement(id).type === 'image')
+      .map((id) => {
+        const { x, y, width, height } = window.editor.getElementBounds(id);
+        return [0, 1, 2, 3].map((i) =>
+          window.editor.viewport.getGlobalPoint({
+            x: x + width * (0.25 + (i % 2) / 2),
+            y: y + height * (0.25 + (i >> 1) / 2),
+          }),
+        );
+      }),
   );
   const { at } = await board.pixels();
   return spots.map((four) =>

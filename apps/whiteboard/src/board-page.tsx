@@ -1,4 +1,4 @@
-import { Editor, type Notice } from '@warpboard/editor';
+import { type Editor, type Notice } from '@warpboard/editor';
 import type { Board } from '@warpboard/formats';
 import { autosave, boardsPlugin, Shelf, type BoardId, type BoardSwitch } from '@warpboard/plugins';
 import { createEditor, Whiteboard } from '@warpboard/react';

@@ -90,9 +90,11 @@ export async function measureWide({ seed, wideBoards }) {
     await tab.open(server.origin);
     const board = await load(tab, name, seed);
     const results = [];
-    for (const { run } of CASES) {
+    for (const benchCase of CASES) {
       const failed = ({ message }) => ({ status: 'failed', reason: message.split('\n')[0] });
-      results.push(await run({ tab, board }).then((figures) => ({ status: 'ok', ...figures }), failed));
+      results.push(
+        await benchCase.run({ tab, board }).then((figures) => ({ status: 'ok', ...figures }), failed),
+      );
     }
     const problem = tab.takeProblem();
     await tab.close();

@@ -23,9 +23,8 @@ export interface Edit {
   readonly remove?: Iterable<Id>;
 }
 
-/** Not a number times nothing is still not a number, and nor is infinity. */
 const isFinitelyPlaced = ({ localTransform: t, width, height }: ElementRecord): boolean =>
-  t[0] * 0 + t[1] * 0 + t[2] * 0 + t[3] * 0 + t[4] * 0 + t[5] * 0 + width * 0 + height * 0 === 0;
+  Number.isFinite(t[0] + t[1] + t[2] + t[3] + t[4] + t[5] + width + height);
 
 /**
  * The board's records, and the only way to change them. Each id that it has ever held has a slot, a small

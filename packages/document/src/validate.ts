@@ -1,5 +1,5 @@
 import { en } from 'zod/locales';
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 
 const { localeError } = en();
 

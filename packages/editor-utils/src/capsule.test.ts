@@ -5,6 +5,7 @@ import { anyPoint, between, forAll, near, point } from './testing';
 import { lerp } from './vector';
 
 test('a span holds exactly the points that are within the radius', () => {
+  expect.hasAssertions();
   forAll([anyPoint, anyPoint, anyPoint, anyPoint, between(1, 200)], (a, b, from, to, radius) => {
     const [start, end] = spanInCapsule(a, b, { from, to, radius }) ?? [2, 2];
     for (let t = 0; t <= 1; t += 1 / 64) {

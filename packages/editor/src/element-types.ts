@@ -29,6 +29,7 @@ export class ElementTypes implements Deriver {
   private readonly checked = new Map<ElementType, PropsMemo<Props>>();
   /** The props last filled in, which the several hooks of one element all ask for. */
   private filled: { type: string; given: Props; props: Props } | undefined;
+  private latest: ElementType | undefined;
   readonly context: DrawContext;
 
   /** `lookUp` finds elements as they are committed. */
@@ -42,7 +43,7 @@ export class ElementTypes implements Deriver {
   register(type: ElementType): void {
     this.types.set(type.name, type);
     this.checked.set(type, new PropsMemo());
-    this.filled = undefined;
+    this.filled = this.latest = undefined;
   }
 
   get all(): ElementType[] {
@@ -50,7 +51,8 @@ export class ElementTypes implements Deriver {
   }
 
   of(record: Pick<ElementRecord, 'type'>): ElementType | undefined {
-    return this.types.get(record.type);
+    if (record.type !== this.latest?.name) this.latest = this.types.get(record.type);
+    return this.latest;
   }
 
   require(name: string): ElementType {

@@ -1,4 +1,4 @@
-import { assetOf, AssetStore, type AssetHash, type ElementRecord } from '@warpboard/document';
+import { assetOf, type AssetStore, type AssetHash, type ElementRecord } from '@warpboard/document';
 import type { Remark } from '@warpboard/editor';
 import type { Camera } from '@warpboard/renderer';
 

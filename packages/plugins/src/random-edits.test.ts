@@ -6,7 +6,9 @@ import { fillBoard } from './testing/random-board';
 const asText = JSON.stringify;
 /** What is derived from the records: it must not depend on the way that led to them. */
 const looksOf = (editor) =>
-  asText(editor.viewsOf(editor.getAllElementIds()).map(({ id, transform, drawing }) => [id, transform, drawing]));
+  asText(
+    editor.viewsOf(editor.getAllElementIds()).map(({ id, transform, drawing }) => [id, transform, drawing]),
+  );
 
 test.each(seeds(16))('a random run of every kind of edit undoes and redoes exactly (seed %d)', (seed) => {
   const random = seeded(seed);

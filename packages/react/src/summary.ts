@@ -77,13 +77,11 @@ function summarise(editor: Editor, last?: Summary): Summary {
 
 export interface Board {
   readonly editor: Editor;
-  readonly root: RefObject<HTMLElement | null>;
   readonly summary: StoreApi<Summary>;
 }
 
-export const createBoard = (editor: Editor, root: Board['root']): Board => ({
+export const createBoard = (editor: Editor): Board => ({
   editor,
-  root,
   summary: createStore(() => summarise(editor)),
 });
 
@@ -102,7 +100,9 @@ export function followEditor({ editor, summary }: Board): () => void {
 
 export const BoardContext = createContext<Board | undefined>(undefined);
 
-export const useRoot = (): Board['root'] => use(BoardContext)!.root;
+export const RootContext = createContext<RefObject<HTMLElement | null>>({ current: null });
+
+export const useRoot = (): RefObject<HTMLElement | null> => use(RootContext);
 
 export const useEditor = (): Editor => use(BoardContext)!.editor;
 

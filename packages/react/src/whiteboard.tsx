@@ -22,7 +22,7 @@ import { SlidesBar } from './panels/slides-bar';
 import { StickerPicker } from './panels/sticker-picker';
 import { Toolbar } from './panels/toolbar';
 import { ZoomBar } from './panels/zoom-bar';
-import { BoardContext, createBoard, followEditor } from './summary';
+import { BoardContext, createBoard, followEditor, RootContext } from './summary';
 
 export interface WhiteboardProps {
   readonly editor: Editor;
@@ -34,7 +34,7 @@ export interface WhiteboardProps {
 export function Whiteboard({ editor, onMount }: WhiteboardProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const surface = useRef<HTMLDivElement>(null);
-  const board = useMemo(() => createBoard(editor, root), [editor]);
+  const board = useMemo(() => createBoard(editor), [editor]);
   const t = useStore(board.summary, ({ translate }) => translate);
   const isPresenting = useStore(board.summary, ({ tool }) => tool === 'slides');
   useLayoutEffect(() => mountBoard(editor, root.current!, surface.current!), [editor]);
@@ -43,39 +43,41 @@ export function Whiteboard({ editor, onMount }: WhiteboardProps): ReactNode {
 
   return (
     <BoardContext value={board}>
-      <div
-        ref={root}
-        className="wb-root"
-        role="application"
-        aria-label={t('Whiteboard')}
-        aria-description={t(
-          'Tab steps through the elements. Escape and then Tab goes on to the tools. Question mark lists the keys.',
-        )}
-        data-presenting={isPresenting || undefined}
-        tabIndex={0}
-      >
-        <div ref={surface} className="wb-surface" />
-        <EmptyHint />
-        <Toolbar />
-        <LinkBar />
-        <ContextBar />
-        <SidePanel />
-        <EditBar />
-        <ZoomBar />
-        <Minimap />
-        <StickerPicker />
-        <SlidesBar />
-        <Messages />
-        <Announcer />
-        <FindBar />
-        <ContextMenu surface={surface} />
-        <CommandPalette />
-        <ShortcutSheet />
-        <BoardPanels />
-        <ImportPanels />
-        <ExportPanels />
-        <LivePanels />
-      </div>
+      <RootContext value={root}>
+        <div
+          ref={root}
+          className="wb-root"
+          role="application"
+          aria-label={t('Whiteboard')}
+          aria-description={t(
+            'Tab steps through the elements. Escape and then Tab goes on to the tools. Question mark lists the keys.',
+          )}
+          data-presenting={isPresenting || undefined}
+          tabIndex={0}
+        >
+          <div ref={surface} className="wb-surface" />
+          <EmptyHint />
+          <Toolbar />
+          <LinkBar />
+          <ContextBar />
+          <SidePanel />
+          <EditBar />
+          <ZoomBar />
+          <Minimap />
+          <StickerPicker />
+          <SlidesBar />
+          <Messages />
+          <Announcer />
+          <FindBar />
+          <ContextMenu surface={surface} />
+          <CommandPalette />
+          <ShortcutSheet />
+          <BoardPanels />
+          <ImportPanels />
+          <ExportPanels />
+          <LivePanels />
+        </div>
+      </RootContext>
     </BoardContext>
   );
 }

@@ -29,10 +29,12 @@ export function duplicateRecords(editor: Editor, views: readonly ViewModel[], ma
   const originals = scene.inStackingOrder(scene.withFollowers(views));
   const detach = detacher(editor, originals);
   const records: ElementRecord[] = [];
+  const models: ViewModel[] = [];
   /** By rank, which is far quicker than by id. */
   const copyIds = Array<Id | undefined>(scene.rank().length);
   const copy = (view: ViewModel, record: ElementRecord): void => {
     copyIds[view.rank] = record.id;
+    models.push(view);
     records.push(record);
     for (const child of view.children)
       copy(child, {
@@ -49,6 +51,7 @@ export function duplicateRecords(editor: Editor, views: readonly ViewModel[], ma
       copy(view, { ...detach(view), id: editor.createId(), order: orders[i]!, localTransform });
     });
   }
+  scene.expectCopiesOf(models);
   const copyOf = (id: Id): Id | undefined => copyIds[scene.get(id)?.rank ?? -1];
   return {
     records: records.map((record) => types.relinked(record, copyOf)),

@@ -1,9 +1,9 @@
 import { createIdSource, cycleBreakers, withFields, type ElementRecord, type Id } from '@warpboard/document';
 import type { Steps } from '@warpboard/editor-utils';
-import { ElementTypes } from '../element-types';
+import { type ElementTypes } from '../element-types';
 import { checkRecord } from './check-record';
 import { checkCount, LIMITS } from './limits';
-import { Remarks } from './remarks';
+import { type Remarks } from './remarks';
 
 export * from './check-record';
 export * from './limits';
@@ -26,19 +26,17 @@ export function* admit(
   const createId = createIdSource();
   for (let i = 0; i < values.length; i++) {
     if (i % RECORDS_PER_STEP === 0) yield (CHECKING_SHARE * i) / values.length;
-    let { record, fault } = checkRecord(types, values[i]);
+    const { record, fault } = checkRecord(types, values[i]);
     if (fault)
       remarks.add(
         record ? `A faulty “${fault}” was reset.` : `An element with a faulty “${fault}” was left out.`,
       );
     if (!record) continue;
-    if (records.has(record.id)) {
-      remarks.add('An element had the id of another, and was given its own.');
-      record = { ...record, id: createId() };
-    }
+    const id = records.has(record.id) ? createId() : record.id;
+    if (id !== record.id) remarks.add('An element had the id of another, and was given its own.');
     if (!types.of(record))
       remarks.add(`An element of the unknown type “${record.type.slice(0, 40)}” shows as a grey box.`);
-    records.set(record.id, record);
+    records.set(id, id === record.id ? record : { ...record, id });
   }
 
   for (const freed of cycleBreakers(records.values(), (id) => records.get(id))) {

@@ -7,9 +7,17 @@ export interface PointProps {
   readonly points: readonly number[];
 }
 
-export const pointsSchema = z
-  .array(z.number())
-  .check(z.refine((points) => points.length % 2 === 0, 'expected x, y pairs'));
+/** One check for the whole list: a schema for each number would take most of the time that a board of strokes needs to load. */
+export const pointsSchema = z.pipe(
+  z.custom<readonly number[]>(
+    (points) =>
+      Array.isArray(points) &&
+      points.length % 2 === 0 &&
+      points.findIndex((value) => !Number.isFinite(value)) < 0,
+    'expected x, y pairs of finite numbers',
+  ),
+  z.transform((points): readonly number[] => [...points]),
+);
 
 export const pointsOf = ({ width, height, props }: Element<PointProps>): readonly number[] =>
   props.points.length > 0 ? props.points : [0, 0, width, height];

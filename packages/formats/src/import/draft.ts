@@ -12,7 +12,7 @@ import {
   type Props,
   type RichText,
 } from '@warpboard/document';
-import { admit, ElementTypes, Remarks } from '@warpboard/editor';
+import { admit, type ElementTypes, Remarks } from '@warpboard/editor';
 import { Matrix, type Job, type Point, type Size, type Steps } from '@warpboard/editor-utils';
 import type { Reading } from '../board';
 import { isUsableNumber, stringOf } from './loose';

@@ -1,5 +1,5 @@
 import { assetOf, toAsset, type AssetHash } from '@warpboard/document';
-import { admit, checkCount, ElementTypes, Remarks } from '@warpboard/editor';
+import { admit, checkCount, type ElementTypes, Remarks } from '@warpboard/editor';
 import { isCancellation, Job } from '@warpboard/editor-utils';
 import {
   BlobReader,

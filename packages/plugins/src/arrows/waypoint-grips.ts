@@ -1,5 +1,5 @@
 import type { ElementRecord } from '@warpboard/document';
-import { clickOrDrag, Editor } from '@warpboard/editor';
+import { clickOrDrag, type Editor } from '@warpboard/editor';
 import type { Point } from '@warpboard/editor-utils';
 import { sharedAxis, type ArrowProps } from '@warpboard/elements';
 import type { ViewModel } from '@warpboard/renderer';

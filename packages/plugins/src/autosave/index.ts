@@ -1,8 +1,8 @@
-import { Editor } from '@warpboard/editor';
+import { type Editor } from '@warpboard/editor';
 import type { BoardId } from './database';
 import { keepCamera } from './keep-camera';
 import { Saver } from './saver';
-import { Shelf } from './shelf';
+import { type Shelf } from './shelf';
 import { StoredBoard } from './stored-board';
 
 export { describeFailure, newBoardInfo } from './database';

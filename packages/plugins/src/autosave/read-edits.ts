@@ -1,7 +1,7 @@
 import { sharedProps, type ElementRecord } from '@warpboard/document';
 import { Job } from '@warpboard/editor-utils';
 import { isRecord, valuesIn, type StoredRecords } from './blocks';
-import { Database, keysUnder, type BoardId, type BoardInfo } from './database';
+import { type Database, keysUnder, type BoardId, type BoardInfo } from './database';
 import { blocksAt } from './snapshots';
 
 export interface News {

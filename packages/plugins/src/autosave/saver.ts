@@ -1,16 +1,16 @@
 import { assetOf, createIdSource, editOf, replay, type AssetHash, type Change } from '@warpboard/document';
-import { Editor } from '@warpboard/editor';
+import { type Editor } from '@warpboard/editor';
 import { Backlog } from './backlog';
 import { isRecord } from './blocks';
 import { describeFailure, type BoardId, type BoardInfo } from './database';
 import { readSince } from './read-edits';
 import { Rescue } from './rescue';
-import { Shelf } from './shelf';
+import { type Shelf } from './shelf';
 import { BoardVanished, writeEdits } from './write-edits';
 
 const RETRY_MS = 3000;
 const LARGE_SAVE = 500;
-const MAX_WAIT_MS = 300;
+const MAX_WAIT_MS = 700;
 /** More would not fit in localStorage, and trying would hold up the page. */
 const MAX_RESCUED_CHANGES = 2500;
 

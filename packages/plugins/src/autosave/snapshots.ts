@@ -11,7 +11,7 @@ const INTERVAL_MS = 5 * 60_000;
 const MAX_SNAPSHOTS = 40;
 
 /** The one that would be missed least: the gaps that remain grow with age. The oldest and the newest stay. */
-export function mostDispensable(snapshots: readonly Snapshot[], now: number): number {
+function mostDispensable(snapshots: readonly Snapshot[], now: number): number {
   const loss = (i: number): number =>
     (snapshots[i + 1]!.editedAt - snapshots[i - 1]!.editedAt) / (now - snapshots[i]!.editedAt + INTERVAL_MS);
   let least = 1;

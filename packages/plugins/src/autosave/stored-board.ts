@@ -1,10 +1,10 @@
 import { editOf, type ElementRecord } from '@warpboard/document';
-import { Editor } from '@warpboard/editor';
+import { type Editor } from '@warpboard/editor';
 import type { StoredRecords } from './blocks';
 import type { BoardId, Snapshot } from './database';
 import { readSnapshot } from './read-edits';
-import { Saver } from './saver';
-import { Shelf } from './shelf';
+import { type Saver } from './saver';
+import { type Shelf } from './shelf';
 
 export interface SaveState {
   readonly status: 'saved' | 'saving' | 'failed';

@@ -1,6 +1,6 @@
 import type { AssetHash, Change } from '@warpboard/document';
 import { byBlock, changedBlock } from './blocks';
-import { Database, newBoardInfo, type BoardId, type BoardInfo } from './database';
+import { type Database, newBoardInfo, type BoardId, type BoardInfo } from './database';
 import { snapshotsBeforeWrite } from './snapshots';
 
 const MAX_WRITERS = 16;

@@ -1,5 +1,5 @@
 import { ordersAbove, type ElementRecord } from '@warpboard/document';
-import { createRecords, Editor, type NewElement } from '@warpboard/editor';
+import { createRecords, type Editor, type NewElement } from '@warpboard/editor';
 import type { Steps } from '@warpboard/editor-utils';
 import { FONT_FAMILIES, noise } from '@warpboard/renderer';
 

@@ -1,4 +1,4 @@
-import { Editor, type Plugin } from '@warpboard/editor';
+import { type Editor, type Plugin } from '@warpboard/editor';
 import { isCancellation } from '@warpboard/editor-utils';
 import type { Board } from '@warpboard/formats';
 import type { BoardId } from '../autosave/database';

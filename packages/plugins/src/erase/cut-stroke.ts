@@ -126,7 +126,8 @@ export class CutStroke {
 function withCornersPinned(knots: Piece, gap: number): Piece {
   return knots.flatMap((knot, i) => {
     const [before, after] = [knots[i - 1], knots[i + 1]];
-    if (!before || !after || Math.abs(angle(subtract(knot, before), subtract(after, knot))) < CORNER_TURN) return [knot];
+    if (!before || !after || Math.abs(angle(subtract(knot, before), subtract(after, knot))) < CORNER_TURN)
+      return [knot];
     const pinToward = (other: Knot): Knot[] => {
       const share = gap / distance(knot, other);
       return share < 1 / 3 ? [knotBetween(knot, other, share)] : [];

@@ -1,7 +1,8 @@
-import { Editor } from '@warpboard/editor';
+import { type Editor } from '@warpboard/editor';
 import { isCancellation } from '@warpboard/editor-utils';
 import { fileNameOf } from '@warpboard/formats';
 import { fileOpen, fileSave } from 'browser-fs-access';
+import { OPENABLE_EXTENSIONS } from '../import';
 
 const EXTENSION = 'warpboard';
 const EXTRA = 'file';
@@ -71,8 +72,8 @@ export async function saveFile(editor: Editor, where: 'in-place' | 'anew'): Prom
 
 /** Opens it as a new board. Where a page has just one, its elements are added to that. */
 export async function openFile(editor: Editor): Promise<void> {
-  const file = await fileOpen();
-  if (!editor.boards) return void (await editor.insertFiles([file]));
+  const file = await fileOpen({ extensions: [...OPENABLE_EXTENSIONS], description: 'Boards' });
+  if (!editor.boards) return editor.insertFiles([file]).then(() => undefined);
   const reading = await editor.tasks
     .runJob('Opening the file', (job) => editor.readBoard(file, job))
     .catch((cause: Error) => {
@@ -80,6 +81,7 @@ export async function openFile(editor: Editor): Promise<void> {
         ? cause
         : new Error(`“${file.name}” could not be opened. ${cause.message}`, { cause });
     });
+  if (reading.library) return editor.showRemarks(file.name, reading.remarks);
   const opened = await editor.boards.create({
     ...reading,
     name: reading.name ?? file.name.replace(/(\.excalidraw)?\.\w+$/i, ''),

@@ -1,5 +1,5 @@
 import type { Plugin } from '@warpboard/editor';
-import { isCancellation, Job } from '@warpboard/editor-utils';
+import { isCancellation, type Job } from '@warpboard/editor-utils';
 import { boardOf } from '@warpboard/formats';
 
 declare module '@warpboard/editor' {

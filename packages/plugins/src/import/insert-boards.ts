@@ -1,5 +1,5 @@
 import type { Id } from '@warpboard/document';
-import { adoptRecords, Editor } from '@warpboard/editor';
+import { adoptRecords, type Editor } from '@warpboard/editor';
 import { Extent, Matrix, rectContains, type Point } from '@warpboard/editor-utils';
 import type { Board } from '@warpboard/formats';
 import type { ViewModel } from '@warpboard/renderer';

@@ -11,7 +11,7 @@ export const lassoPlugin: Plugin = (editor) => {
     marks: () => selectionOutlines(editor),
     press: (input) =>
       clickOrDrag(input, {
-        click: () => void (input.shift || editor.clearSelection()),
+        click: () => (input.shift ? undefined : editor.clearSelection()),
         drag: () => ({ ...lasso(editor, input), end: () => editor.setTool('select') }),
       }),
   });

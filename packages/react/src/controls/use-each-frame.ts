@@ -9,11 +9,13 @@ export function useEachFrame<Value>(read: (editor: Editor, last?: Value) => Valu
   const [value, setValue] = useState(() => read(editor));
   useEffect(() => {
     let last: Value | undefined;
+    let isFirst = true;
     const update = (): void => {
       const next = read(editor, last);
-      if (!isDeepEqual(next, last)) setValue((last = next));
+      if (isFirst || !isDeepEqual(next, last)) setValue((last = next));
+      isFirst = false;
     };
-    setValue((last = read(editor)));
+    editor.frames.invalidate();
     return editor.frames.paint.listen(update);
   }, [editor, read]);
   return value;

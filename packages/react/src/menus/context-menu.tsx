@@ -30,7 +30,7 @@ const FOR_SELECTION: readonly (readonly Entry[])[] = [
     'ungroup',
     'lock',
   ],
-  ['copy-style', 'paste-style'],
+  ['copy-style', 'paste-style', 'copy-as-png', 'element-link', 'add-to-library'],
 ];
 const FOR_BOARD: typeof FOR_SELECTION = [
   ['unlock', 'unlock-all'],

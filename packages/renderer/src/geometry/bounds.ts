@@ -1,7 +1,8 @@
-import { norm, type Extent, type Matrix } from '@warpboard/editor-utils';
+import { Extent, norm, type Matrix } from '@warpboard/editor-utils';
 import { patternReach } from '../brush/patterns';
-import { isShape, type Drawing, type PathPrimitive, type Primitive } from '../drawing';
-import { controlsOf, outlineOf, stretchOf } from './outline';
+import { isShape, type Contour, type Drawing, type PathPrimitive, type Primitive } from '../drawing';
+import { flatten } from './cubic';
+import { controlsOf, stretchOf } from './outline';
 
 /** How far, in ems, accents and swashes may reach outside a text's box. */
 const GLYPH_OVERHANG = 0.4;
@@ -14,7 +15,7 @@ export function addDrawing(extent: Extent, drawing: Drawing, matrix: Matrix): Ex
 }
 
 export function addPrimitive(extent: Extent, primitive: Primitive, matrix: Matrix): Extent {
-  if (primitive.kind === 'path') return extent.addFlat(outlineOf(primitive, matrix, CURVE_TOLERANCE).points);
+  if (primitive.kind === 'path') return addContour(extent, primitive, matrix);
   // A fold can reach beyond the picture's own edge, so every point counts.
   if (primitive.kind === 'image')
     return extent.addFlat(matrix.applyToFlat<number[]>(primitive.grid.points, []));
@@ -31,6 +32,38 @@ export function addPrimitive(extent: Extent, primitive: Primitive, matrix: Matri
     reach(a * halfWidth, c * halfHeight),
     reach(b * halfWidth, d * halfHeight),
   );
+}
+
+const ofKnots = new Extent();
+
+/** A curve keeps within its controls, so only those that reach beyond the knots need to be followed. */
+function addContour(extent: Extent, contour: Contour, matrix: Matrix): Extent {
+  const { a, b, c, d, tx, ty } = matrix;
+  const { points } = contour;
+  ofKnots.clear();
+  for (let i = 0; i < points.length; i += 2)
+    ofKnots.add(a * points[i]! + c * points[i + 1]! + tx, b * points[i]! + d * points[i + 1]! + ty);
+  const controls = controlsOf(contour) ?? [];
+  const isBeyond = (at: number): boolean => {
+    const x = a * controls[at]! + c * controls[at + 1]! + tx;
+    const y = b * controls[at]! + d * controls[at + 1]! + ty;
+    return x < ofKnots.minX || x > ofKnots.maxX || y < ofKnots.minY || y > ofKnots.maxY;
+  };
+  for (let from = 0; 2 * from < controls.length; from += 2) {
+    if (!isBeyond(2 * from) && !isBeyond(2 * from + 2)) continue;
+    const to = (from + 2) % points.length;
+    const cubic = [
+      points[from]!,
+      points[from + 1]!,
+      ...controls.slice(2 * from, 2 * from + 4),
+      points[to]!,
+      points[to + 1]!,
+    ];
+    const line: number[] = [];
+    flatten(matrix.applyToFlat(cubic, cubic), line, CURVE_TOLERANCE);
+    extent.addFlat(line);
+  }
+  return extent.addEdges(ofKnots);
 }
 
 const sumOfLengths = (first: number, second: number): number => Math.abs(first) + Math.abs(second);

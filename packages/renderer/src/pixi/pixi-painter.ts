@@ -16,7 +16,7 @@ import type { Blend, ShapePrimitive, TextPrimitive } from '../drawing';
 import { addPrimitive, inkReach } from '../geometry/bounds';
 import type { PixelBox } from '../geometry/pixel-box';
 import type { ImageCache } from '../images/image-cache';
-import { Dust } from '../stage/dust';
+import { type Dust } from '../stage/dust';
 import {
   IMAGE_VERTEX,
   type Ink,

@@ -41,6 +41,8 @@ export class Scene {
   /** Views that are not under the parent their record names. While it is missing they stand at the top level. */
   private readonly orphans = new Set<ViewModel>();
   private stale: ViewModel[] = [];
+  /** What the next commit's new elements are likely to look like, in turn: those just removed, or those being copied. */
+  private models: readonly ViewModel[] = [];
   /** Every view by rank, or nothing when ranks must be dealt again. */
   private ranked: ViewModel[] | undefined = [];
 
@@ -175,12 +177,18 @@ export class Scene {
   /** Works out again the drawings that `affected` picks, as when a font has arrived. */
   redraw(affected: (drawing: Drawing) => boolean): void {
     this.refresh();
+    this.models = [];
     for (const view of this.views) {
       if (!view || !affected(view.drawing)) continue;
       view.drawing = NOTHING;
       this.invalidate(view);
     }
     this.changed.emit();
+  }
+
+  /** Says that the next commit's new elements are copies of these, in this order, which spares drawing them anew. */
+  expectCopiesOf(views: readonly ViewModel[]): void {
+    this.models = views;
   }
 
   takeDamage(): Rect[] {
@@ -193,6 +201,7 @@ export class Scene {
   private apply({ changes, slots }: Commit): void {
     const created: ViewModel[] = [];
     const reparented: ViewModel[] = [];
+    const removed: ViewModel[] = [];
     changes.forEach(({ before, after }, i) => {
       const slot = slots[i]!;
       // Filled one by one, or the array would turn into a dictionary.
@@ -205,13 +214,16 @@ export class Scene {
       }
       if (!after) {
         this.views[slot] = undefined;
+        removed.push(view);
         return this.remove(view);
       }
       if (before && !drawsTheSame(before, after)) view.drawing = NOTHING;
       view.record = after;
-      if (!before) created.push(view);
+      if (!before) this.takeAfter(view, this.models[created.push(view) - 1]);
       else if (before.parent !== after.parent && !this.orphans.has(view)) reparented.push(view);
     });
+
+    this.models = removed;
 
     // All leave before any arrives, or two that swap places would for a moment hold each other.
     const leaving = [...this.orphans, ...reparented].filter(
@@ -224,6 +236,11 @@ export class Scene {
       if (view.flags & Flag.removed || view.parent?.id === view.record.parent) this.orphans.delete(view);
     }
     this.changed.emit();
+  }
+
+  private takeAfter(view: ViewModel, model: ViewModel | undefined): void {
+    if (model && drawsTheSame(model.record, view.record) && !this.deriver.isConnector(view.record))
+      view.takeAfter(model);
   }
 
   private remove(view: ViewModel): void {

@@ -129,7 +129,9 @@ export class ViewModel implements Edges {
   /** The same in its own space. */
   get localBounds(): Rect {
     if (this.hasInk) return addDrawing(new Extent(), this.drawing, new Matrix()).toRect();
-    return (this.ownFamily.localBounds ??= this.addGeometry(new Extent(), new Matrix()).toRect());
+    return (this.ownFamily.localBounds ??= isIdentity(this.transform)
+      ? this.bounds
+      : this.addGeometry(new Extent(), new Matrix()).toRect());
   }
 
   /** The world rectangle that its own ink can touch. */
@@ -180,11 +182,21 @@ export class ViewModel implements Edges {
     const { localTransform } = this.record;
     this.flags = world ? this.flags | Flag.follows : this.flags & ~Flag.follows;
     const above = this.parent?.transform;
-    const isOwn = !above || (isTurnedAlike(above, IDENTITY) && above[4] === 0 && above[5] === 0);
+    const isOwn = !above || isIdentity(above);
     const transform =
       world?.toArray() ??
       (isOwn ? localTransform : scratchMatrix.load(above).append(Matrix.from(localTransform)).toArray());
     this.setGeometry(transform, drawing, this);
+  }
+
+  /** Starts from all that is known of another that draws the same. It must still be placed. */
+  takeAfter(model: ViewModel): void {
+    this.drawing = model.drawing;
+    this.transform = model.transform;
+    this.speckColor = model.speckColor;
+    this.inkArea = model.inkArea;
+    this.flags |= model.flags & Flag.dark;
+    this.setEdges(model.minX, model.minY, model.maxX, model.maxY, model.reach);
   }
 
   /** A passing copy, as it would be after a move in world space. */
@@ -247,6 +259,7 @@ export class ViewModel implements Edges {
 const IDENTITY = new Matrix().toArray();
 const isTurnedAlike = (a: Transform, b: Transform): boolean =>
   a[0] === b[0] && a[1] === b[1] && a[2] === b[2] && a[3] === b[3];
+const isIdentity = (t: Transform): boolean => isTurnedAlike(t, IDENTITY) && t[4] === 0 && t[5] === 0;
 const areaScaleOf = (t: Transform): number => Math.abs(t[0] * t[3] - t[1] * t[2]);
 
 /** The views that are not inside another of them, each once and in the order given. */

@@ -1,7 +1,7 @@
 import { Matrix, type Rect, type Size } from '@warpboard/editor-utils';
 import type { PackedColor } from '../color';
 import type { Layer, Preview } from '../scene/preview';
-import { ViewModel } from '../scene/view-model';
+import { type ViewModel } from '../scene/view-model';
 import type { Camera } from '../viewport';
 import type { Budget } from './budget';
 import { paintGrid } from './grid';

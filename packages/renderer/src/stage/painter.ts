@@ -4,7 +4,7 @@ import { alphaOf, deepened, packColor, withAlpha, type PackedColor } from '../co
 import type { Blend, Dash, Hatch, Paint, ShapePrimitive, TextPrimitive } from '../drawing';
 import { stretchOf } from '../geometry/outline';
 import type { PixelBox } from '../geometry/pixel-box';
-import { Dust } from './dust';
+import { type Dust } from './dust';
 
 /** Pixels that a painter can paint on and copy from. */
 export interface Surface extends Size {

@@ -1,7 +1,7 @@
 import { toPlainText, type RichText } from '@warpboard/document';
 import {
   Extent,
-  Matrix,
+  type Matrix,
   norm,
   rectCentre,
   unmirrored,

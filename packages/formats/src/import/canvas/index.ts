@@ -23,7 +23,7 @@ import {
   unknownBody,
   type Box,
 } from '../bodies';
-import { Draft, PIECES_PER_STEP, type Body, type Piece } from '../draft';
+import { type Draft, PIECES_PER_STEP, type Body, type Piece } from '../draft';
 import { colorOf, entryOf, listOf, numberOf, objectOf, pointOf, stringOf, type Loose } from '../loose';
 import { fromMarkdown } from './markdown';
 

@@ -1,5 +1,5 @@
 import { toAsset, type AssetHash } from '@warpboard/document';
-import { checkCount, ElementTypes, Remarks } from '@warpboard/editor';
+import { checkCount, type ElementTypes, Remarks } from '@warpboard/editor';
 import type { Job } from '@warpboard/editor-utils';
 import type { LibraryItem, Reading } from '../../board';
 import { utf8Of } from '../bytes';

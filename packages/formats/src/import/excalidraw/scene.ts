@@ -4,7 +4,7 @@ import type { Steps } from '@warpboard/editor-utils';
 import { NO_FILL } from '@warpboard/elements';
 import { visibleColor } from '@warpboard/renderer';
 import { NO_ELEMENT } from '../bodies';
-import { Draft, groupBody, PIECES_PER_STEP, type Piece } from '../draft';
+import { type Draft, groupBody, PIECES_PER_STEP, type Piece } from '../draft';
 import { colorOf, listOf, numberOf, objectOf, type Loose } from '../loose';
 import { arrowBody } from './lines';
 import { bodyOf, CONTAINERS } from './shapes';

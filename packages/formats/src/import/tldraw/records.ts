@@ -3,7 +3,7 @@ import { checkCount, LIMITS } from '@warpboard/editor';
 import { fromFlat, Matrix, type Steps } from '@warpboard/editor-utils';
 import type { EndName } from '@warpboard/elements';
 import { bodyThrough, NO_ELEMENT } from '../bodies';
-import { Draft, groupBody, PIECES_PER_STEP, type Piece } from '../draft';
+import { type Draft, groupBody, PIECES_PER_STEP, type Piece } from '../draft';
 import { numberOf, objectOf, positiveOf, stringOf, type Loose } from '../loose';
 import { arrowBody, type Binding } from './arrow';
 import { marksOf } from './geo';

@@ -1,7 +1,7 @@
 import { toPlainText } from '@warpboard/document';
 import { Matrix, UNIT_SQUARE } from '@warpboard/editor-utils';
 import { EMBEDDED, mirroredIn, NO_PICTURE, placeholder, sizeOfWords, unknownBody, type Box } from '../bodies';
-import { Draft, groupBody, type Body } from '../draft';
+import { type Draft, groupBody, type Body } from '../draft';
 import { numberOf, objectOf, pointOf, positiveOf, stringOf, type Loose } from '../loose';
 import { cropBetween } from '../pictures';
 import { geoBody } from './geo';
