@@ -89,9 +89,6 @@ test('PNG and SVG look as the screen does, and PDF is written', async ({ board, 
   expect(png).toMatchObject({ width: AREA.width, height: AREA.height });
   expect(countDifferences(screen, png, 30, 8)).toBe(0);
   expect((await exported(board, 'pdf')).toString('latin1')).toMatch(/^%PDF-.*\/Count 1\/.*\/Type3/s);
-  for (const f of ['png', 'svg', 'pdf', 'warpboard', 'excalidraw'])
-    (await import('node:fs')).writeFileSync(`/tmp/x/exo/app.${f}`, await exported(board, f, { ids })); //TMP
-  await page.screenshot({ path: '/tmp/x/exo/screen.png' }); //TMP
   await page.evaluate(async (text) => {
     const image = new Image();
     image.src = URL.createObjectURL(new Blob([text], { type: 'image/svg+xml' }));
@@ -110,11 +107,6 @@ test('the dialog previews, refuses what is too large, and downloads', async ({ b
   await board.press('Control+Shift+E');
   const dialog = page.getByRole('dialog', { name: 'Export' });
   await expect(dialog.getByRole('img', { name: 'Preview' })).toBeVisible();
-  await page.screenshot({ path: '/tmp/x/exo/d1.png' }); //TMP
-  await page.emulateMedia({ colorScheme: 'dark' }); //TMP
-  await page.setViewportSize({ width: 390, height: 760 }); //TMP
-  await dialog.getByLabel('Include the').check(); //TMP
-  await page.screenshot({ path: '/tmp/x/exo/d2.png' }); //TMP
   await dialog.getByRole('combobox').selectOption('Plan');
   await dialog.getByRole('textbox', { name: 'Scale' }).fill('500');
   await expect(dialog.getByRole('status')).toContainText('200,000 × 150,000 pixels, and a PNG can have');

@@ -208,3 +208,14 @@ test('what cannot be done is refused with its cause', async () => {
     name: 'AbortError',
   });
 });
+
+test('a vector file keeps fine dashes, and stays small for a vast hatched shape', async () => {
+  const fine = await boardWith([box(0, 0, { props: { strokeWidth: 0.5, dash: 'dashed' } })]).exported('svg');
+  expect(String(fine).match(/M\d/g).length).toBeGreaterThan(50);
+  const vast = box(0, 0, {
+    width: 1e10,
+    height: 1e10,
+    props: { fill: 'red', fillStyle: 'hatch', dash: 'dotted' },
+  });
+  expect((await boardWith([vast]).exported('svg')).length).toBeLessThan(2000);
+});

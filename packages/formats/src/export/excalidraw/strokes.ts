@@ -16,6 +16,7 @@ import { paintFields, pointFields, rounded, type Fields } from './fields';
 const CURVE_TOLERANCE = 0.2;
 /** Excalidraw draws a freehand stroke at half pressure about this many times its nominal width. */
 const FREEHAND_WIDTH = 5.5;
+const DOT_LENGTH = 0.1;
 const BINDING_GAP = 4;
 const CURVE_KNOTS = 7;
 const LOOSE = { startBinding: null, endBinding: null, startArrowhead: null, endArrowhead: null };
@@ -77,12 +78,14 @@ export function freehandFields(
   matrix: Matrix,
   pressures: readonly number[] = [],
 ): Fields {
-  const count = path.points.length / 2;
+  const points = matrix.applyToFlat<number[]>(path.points, []);
+  // Excalidraw drops a stroke of one point.
+  if (points.length === 2) points.push(points[0]! + DOT_LENGTH, points[1]!);
   return {
     type: 'freedraw',
     ...paintFields(path, matrix.meanScale / FREEHAND_WIDTH),
-    ...pointFields(matrix.applyToFlat<number[]>(path.points, [])),
-    pressures: Array.from({ length: count }, (_, i) => pressures[i] ?? 0.5),
+    ...pointFields(points),
+    pressures: Array.from({ length: points.length / 2 }, (_, i) => pressures[i] ?? 0.5),
     simulatePressure: false,
   };
 }

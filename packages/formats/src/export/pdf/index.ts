@@ -1,11 +1,11 @@
 import { Matrix, padRect, transformRect, unmirrored, type Job, type Rect } from '@warpboard/editor-utils';
 import type { ImagePrimitive, ShapePrimitive, TextPrimitive } from '@warpboard/renderer';
-import { alphaOf, inkOf, unpackColor, type PackedColor } from '@warpboard/renderer/exporting';
+import { alphaOf, unpackColor, type PackedColor } from '@warpboard/renderer/exporting';
 import { bakePicture } from '../baked-picture';
 import { Deflater } from '../deflater';
 import type { Item, Page } from '../page';
 import type { Studio } from '../studio';
-import { figuresOf, polygonData } from '../vector/figures';
+import { figuresOf, polygonData, vectorInkOf } from '../vector/figures';
 import { PathData, precise, roundingFor } from '../vector/path-data';
 import { placedRunsOf } from '../vector/placed-runs';
 import { dictionaryOf, hexOf, operandsOf, PATH_SYNTAX, PdfFile, refTo, textString, type Ref } from './file';
@@ -123,7 +123,7 @@ class PdfWriter {
   }
 
   private shape(shape: ShapePrimitive, item: Item, matrix: Matrix, { path, area }: Leaf): string {
-    const ink = inkOf(shape, matrix, item.opacity);
+    const ink = vectorInkOf(shape, matrix, item.opacity);
     let content = '';
     for (const { data, fill, stroke, strokeWidth } of figuresOf(path, shape, matrix, ink, area)) {
       const [filling, stroking] = [`${rgbOf(fill)} rg `, `${rgbOf(stroke)} RG ${precise(strokeWidth)} w `];

@@ -1,12 +1,11 @@
 import { Matrix, type Job, type Rect } from '@warpboard/editor-utils';
 import type { ImagePrimitive, ShapePrimitive } from '@warpboard/renderer';
-import { inkOf } from '@warpboard/renderer/exporting';
 import { bakePicture, toPictureFile } from '../baked-picture';
 import { pixelSizeOf } from '../options';
 import type { Item, Page } from '../page';
 import { Spool } from '../spool';
 import type { Studio } from '../studio';
-import { figuresOf, polygonData } from '../vector/figures';
+import { figuresOf, polygonData, vectorInkOf } from '../vector/figures';
 import { PathData, precise, roundingFor, type PathSyntax } from '../vector/path-data';
 import { escaped, linked, opacityAttribute, paintAttributes, transformAttribute } from './markup';
 import { TextWriter } from './text';
@@ -114,7 +113,7 @@ class SvgWriter {
   }
 
   private shapeMarkup(shape: ShapePrimitive, { opacity }: Item, matrix: Matrix): string {
-    const ink = inkOf(shape, matrix, opacity);
+    const ink = vectorInkOf(shape, matrix, opacity);
     let markup = '';
     for (const { data, fill, stroke, strokeWidth } of figuresOf(this.path, shape, matrix, ink, this.area)) {
       const line =

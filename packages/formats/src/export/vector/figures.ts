@@ -1,7 +1,9 @@
-import type { Matrix, Polyline, Rect } from '@warpboard/editor-utils';
+import { Extent, type Matrix, type Polyline, type Rect } from '@warpboard/editor-utils';
 import { controlsOf, Tracer, type Contour, type ShapePrimitive } from '@warpboard/renderer';
 import {
+  addPrimitive,
   coatsOf,
+  inkOf,
   isPlain,
   traceCoat,
   traceLine,
@@ -11,6 +13,7 @@ import {
 import type { PathData } from './path-data';
 
 const CURVE_TOLERANCE = 0.05;
+const PATTERNS = { zoom: 8, pixels: 40_000 };
 const UNIT_CIRCLE = new Tracer().arc({ x: 0.5, y: 0.5 }, 0.5, 0.5, 0, 2 * Math.PI).close();
 
 /** A path on the page, filled by the non-zero rule and then stroked with round ends and joins. 0 is no colour. */
@@ -45,6 +48,15 @@ function traceContour(path: PathData, contour: Contour, matrix: Matrix): void {
 export function polygonData(path: PathData, polygon: Polyline, matrix: Matrix): string {
   traceContour(path, { points: polygon, closed: true }, matrix);
   return path.take();
+}
+
+/** A vector file will be enlarged, so it keeps finer patterns than the screen. A vast shape has only so many of them. */
+export function vectorInkOf(shape: ShapePrimitive, matrix: Matrix, opacity: number): Ink {
+  if (isPlain(shape)) return inkOf(shape, matrix, opacity);
+  const { width, height } = addPrimitive(new Extent(), shape, matrix).toRect();
+  const zoom = Math.min(PATTERNS.zoom, PATTERNS.pixels / Math.max(width, height));
+  const ink = inkOf(shape, matrix.clone().scale(zoom), opacity);
+  return { ...ink, strokeRadius: ink.strokeRadius / zoom };
 }
 
 const isEven = ({ widths, points }: Contour): boolean => !widths && points.length > 2;
