@@ -22,7 +22,11 @@ export default {
       name: 'painters-load-on-demand',
       severity: 'error',
       from: { pathNot: '^packages/renderer/src/(pixi|canvas)/' },
-      to: { path: '^packages/renderer/src/(pixi|canvas)/', dynamic: false },
+      to: {
+        path: '^packages/renderer/src/(pixi|canvas)/',
+        dynamic: false,
+        dependencyTypesNot: ['type-only'],
+      },
     },
     {
       name: 'react-only-draws-panels',

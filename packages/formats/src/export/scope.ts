@@ -18,7 +18,10 @@ export function recordsOf(
   keepsHidden: boolean,
 ): ElementRecord[] {
   const views: ViewModel[] = [];
-  for (const root of roots) root.walk((view) => void ((keepsHidden || !view.hidden) && views.push(view)));
+  const add = (view: ViewModel): void => {
+    if (keepsHidden || !view.hidden) views.push(view);
+  };
+  for (const root of roots) root.walk(add);
   if (views.length === scene.rank().length) return views.map(({ record }) => record);
 
   const kept = new Set(views.map(({ id }) => id));

@@ -15,7 +15,7 @@ const FOLDERS = [
 const SOURCE = /(?<!\.test|\.d)\.tsx?$/;
 /** A capitalised word or a gap first, then words or nothing. */
 const PHRASE = /^([A-Z][a-z’']+(-[a-z]{2,})?(,? .*|[.…])?|A .*|“?\{\}”?:? .*[a-z]{2}.*)$/s;
-const NOT_FOR_PEOPLE = /testing\/|fonts\/|svg\/text|faces\/mesher|faces\/detector/;
+const NOT_FOR_PEOPLE = /testing\/|fonts\/|export\/(svg|pdf)\/|faces\/mesher|faces\/detector/;
 
 function isCode({ parent }) {
   if (ts.isBinaryExpression(parent)) return /^[!=]==|^in$/.test(parent.operatorToken.getText());

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { RowPacker } from './row-packer';
 
 /** zlib checks the stream and its sum, and the filter is undone here. */
-function expectRoundTrip(rows, channels) {
+function comesBack(rows, channels) {
   const width = rows[0].length;
   const packer = new RowPacker(width, channels);
   rows.forEach((row, y) => packer.add(row, rows[y - 1] ?? new Int32Array(width)));
@@ -12,7 +12,7 @@ function expectRoundTrip(rows, channels) {
   const stride = 1 + width * channels;
   for (let at = stride; at < bytes.length; at++) if (at % stride > 0) bytes[at] += bytes[at - stride];
   const unpacked = rows.map((row) => [2, ...new Uint8Array(row.buffer).filter((_, at) => at % 4 < channels)]);
-  expect(bytes.equals(Buffer.from(unpacked.flat()))).toBe(true);
+  return bytes.equals(Buffer.from(unpacked.flat()));
 }
 
 test.each([3, 4])('runs of any length come back, in %i channels', (channels) => {
@@ -25,15 +25,15 @@ test.each([3, 4])('runs of any length come back, in %i channels', (channels) => 
       ),
     );
   fc.assert(
-    fc.property(fc.array(row, { minLength: 1 }), (rows) => expectRoundTrip(rows, channels)),
+    fc.property(fc.array(row, { minLength: 1 }), (rows) => {
+      expect(comesBack(rows, channels)).toBe(true);
+    }),
     { seed: 1 },
   );
 });
 
 test('noise after flat colour, which the code does not suit, comes back across blocks', () => {
   const rowAt = (y) => Int32Array.from({ length: 2000 }, (_, x) => (y < 150 ? 7 : Math.sin(x * y) * 2 ** 31));
-  expectRoundTrip(
-    Array.from({ length: 250 }, (_, y) => rowAt(y)),
-    4,
-  );
+  const rows = Array.from({ length: 250 }, (_, y) => rowAt(y));
+  expect(comesBack(rows, 4)).toBe(true);
 });
