@@ -50,7 +50,9 @@ export class ThumbnailCache {
     work: (database: IDBPDatabase<Schema>) => Promise<Result>,
   ): Promise<Result | undefined> {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const timeout = new Promise<undefined>((resolve) => (timer = setTimeout(() => resolve(undefined), PATIENCE_MS)));
+    const timeout = new Promise<undefined>(
+      (resolve) => (timer = setTimeout(() => resolve(undefined), PATIENCE_MS)),
+    );
     this.pending++;
     try {
       this.database ??= openDB<Schema>('warpboard-thumbnails', 1, {
