@@ -1,6 +1,6 @@
 import { seeded } from '@warpboard/editor-utils/testing';
 import { expect, test } from 'vitest';
-import { compareOrder, orderBetween } from './order';
+import { compareOrder, isOrder, ordersAbove, orderBetween } from './order';
 import { record } from './testing/records';
 
 test('a key made between two others sorts between them', () => {
@@ -18,5 +18,20 @@ test('ids settle a tie', () => {
     'a',
     'b',
     'c',
+  ]);
+});
+
+test.each([undefined, 'a0', 'Zy', 'azV', 'bzy', 'Xzzz'])(
+  'keys above %s are those that the library gives',
+  (top) => {
+    expect(ordersAbove(top, 4100)).toEqual(ordersBetween(top, null, 4100));
+  },
+);
+
+test('a key that could not be built on is no order', () => {
+  expect(['a0', 'b1zV', '', 'a', 'b1', 'a10', '7a', 'a é'].map(isOrder)).toEqual([
+    true,
+    true,
+    ...Array(6).fill(false),
   ]);
 });
