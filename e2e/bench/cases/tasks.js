@@ -118,7 +118,7 @@ const arrows = (name, title, route) =>
         const { x, y } = adapter.getPose(index);
         const away = (id) => Math.hypot(editor.getElementBounds(id).x - x, editor.getElementBounds(id).y - y);
         const around = editor.intersect({ x: x - 1500, y: y - 1500, width: 3000, height: 3000 });
-        const targets = around.filter((id) => id !== adapter.idOf(index)).sort((a, b) => away(a) - away(b));
+        const targets = around.filter((id) => away(id) > 250).sort((a, b) => away(a) - away(b));
         const start = { target: adapter.idOf(index) };
         editor.createElements(
           targets

@@ -1,6 +1,6 @@
 import { seeded } from '@warpboard/editor-utils/testing';
 import { expect, test } from 'vitest';
-import { compareOrder, isOrder, ordersAbove, orderBetween } from './order';
+import { compareOrder, isOrder, ordersAbove, orderBetween, ordersBetween } from './order';
 import { record } from './testing/records';
 
 test('a key made between two others sorts between them', () => {

@@ -126,6 +126,7 @@ export class Store {
 /** What most often differs is looked at first. */
 function isSameRecord(a: ElementRecord | undefined, b: ElementRecord | undefined): boolean {
   if (a === b) return true;
-  if (!a || !b || a.order !== b.order || a.localTransform[4] !== b.localTransform[4]) return false;
+  if (!a || !b || a.order !== b.order || a.parent !== b.parent || a.localTransform[4] !== b.localTransform[4])
+    return false;
   return isDeepEqual(a.props, b.props) && isDeepEqual(a, b);
 }

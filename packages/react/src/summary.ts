@@ -13,6 +13,7 @@ import { createContext, use, type RefObject } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
 
 const NARROW_PIXELS = 600;
+const LARGE_SELECTION = 5000;
 
 /** All that the panels show of the editor. */
 interface Summary {
@@ -41,7 +42,8 @@ interface Summary {
   readonly save: SaveState | undefined;
 }
 
-function summarise(editor: Editor, last?: Summary): Summary {
+/** With `isHurried`, what depends on the selection stays as it was. */
+function summarise(editor: Editor, last?: Summary, isHurried = false): Summary {
   const { input, actions, selection, preview } = editor;
   const live = {
     tool: input.tool?.name,
@@ -59,7 +61,7 @@ function summarise(editor: Editor, last?: Summary): Summary {
     isEmpty: editor.store.size === 0 && !preview.draft && input.tool?.name !== 'typing',
   };
   // A marquee changes a huge selection in every frame, and what follows from that can wait for its end.
-  if (last && input.gesture && !preview.draft) return { ...last, ...live };
+  if (last && (isHurried || (input.gesture && !preview.draft))) return { ...last, ...live };
   return {
     ...live,
     selectedCount: selection.size,
@@ -87,15 +89,26 @@ export const createBoard = (editor: Editor): Board => ({
 
 /** Updates the summary once a frame. A part that is equal keeps its identity, so its readers do not render. */
 export function followEditor({ editor, summary }: Board): () => void {
+  let hasChanged = false;
+  const noteChange = (): void => void (hasChanged = true);
   const update = (): void => {
+    // A change to a huge selection shows first, and the panels follow in the next frame.
+    const isHurried = hasChanged && editor.selection.size > LARGE_SELECTION;
+    if (isHurried) editor.frames.request();
+    hasChanged = false;
     const last = summary.getState();
-    const changed = Object.entries(summarise(editor, last)).filter(
+    const changed = Object.entries(summarise(editor, last, isHurried)).filter(
       ([key, value]) => !isDeepEqual(value, last[key as keyof Summary]),
     );
     if (changed.length > 0) summary.setState(Object.fromEntries(changed));
   };
   update();
-  return editor.frames.paint.listen(update);
+  const stops = [
+    editor.selection.changed.listen(noteChange),
+    editor.store.committed.listen(noteChange),
+    editor.frames.paint.listen(update),
+  ];
+  return () => stops.forEach((stop) => stop());
 }
 
 export const BoardContext = createContext<Board | undefined>(undefined);

@@ -5,10 +5,10 @@ import {
   dot,
   Extent,
   lengthOf,
+  lerp,
   multiply,
   orientation,
   padRect,
-  pointAlong,
   rectAround,
   rectCentre,
   segmentMeetsRect,
@@ -82,7 +82,10 @@ export function elbowBetween({ start, end }: Terminals, middle: number, margin: 
   for (const first of starts) {
     for (const last of ends) {
       if (distance(first.tip, last.tip) === 0 && ends.length > 1) continue;
+      const stubs = distance(first.tip, first.clear) + distance(last.tip, last.clear);
       for (const { legs, rail } of legsBetween(first.clear, last.clear, boxes, clearance, middle)) {
+        // Most are too long to win, whatever else they cost.
+        if (best && lengthOf(legs) + stubs + 2 * Cost.corner >= best.cost) continue;
         const points = withoutStraightJoints([first.tip, ...legs, last.tip]);
         const cost = costOf(points, legs, boxes) + (rail ? 0 : Cost.offMiddle);
         if (best && cost >= best.cost - 1e-6) continue;
@@ -137,7 +140,7 @@ function legsBetween(
         { ...from, [axis]: line },
         { ...to, [axis]: line },
       ];
-      const grip = pointAlong(turns, lengthOf(turns) / 2);
+      const grip = lerp(turns[0]!, turns[1]!, 0.5);
       return {
         legs: [from, ...turns, to],
         rail: i === 0 && from[axis] !== to[axis] ? { axis, from: from[axis], to: to[axis], grip } : undefined,

@@ -61,7 +61,7 @@ export function* demoRecords(editor: Editor): Steps<ElementRecord[]> {
   const records: ElementRecord[] = [];
   for (let row = 0; row < ROWS; row++) {
     const elements = Array.from({ length: COLUMNS }, (_, column) =>
-      elementAt(column, row, darknessAt(column, row) > 127),
+      elementAt(column, row, darknessAt(column, row) > 127, words),
     );
     for (const record of createRecords(editor, elements))
       records.push({ ...record, order: orders[records.length]! });

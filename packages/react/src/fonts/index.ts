@@ -76,8 +76,8 @@ export async function loadFonts(): Promise<{ measureText: TextMeasurer; fontsPlu
 
   async function settle(): Promise<void> {
     const changed = new Set<Id>();
-    const retypeset = (isAffected: (text: TextPrimitive) => boolean): void => {
-      measureText.forget();
+    const retypeset = (isAffected: (text: TextPrimitive) => boolean, families?: string[]): void => {
+      measureText.forget(families);
       for (const id of editor?.retypeset(isAffected) ?? []) changed.add(id);
       editor?.frames.invalidate();
     };
@@ -86,7 +86,11 @@ export async function loadFonts(): Promise<{ measureText: TextMeasurer; fontsPlu
       for (;;) {
         const arrived = loadedFaces().filter((face) => !known.has(face));
         for (const face of arrived) known.add(face);
-        if (arrived.length > 0) retypeset(usesAny(arrived));
+        if (arrived.length > 0)
+          retypeset(
+            usesAny(arrived),
+            arrived.map(({ family }) => unquoted(family)),
+          );
         if (fallbackState === 'wanted') {
           // Without them the system's fonts still serve.
           await (fallbacks ??= declareFallbacks().catch(() => undefined));

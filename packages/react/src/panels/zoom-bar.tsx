@@ -1,11 +1,13 @@
+import { roundTo } from '@warpboard/editor-utils';
 import { CornerUpLeft, MapIcon, Minus, Plus, Scan } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Bar } from '../controls/bar';
 import { ActionButton } from '../controls/button';
 import { useSummary } from '../summary';
 
-const percent = (zoom: number): string =>
-  `${(zoom * 100).toLocaleString('en', { maximumFractionDigits: zoom < 0.1 ? 1 : 0 })}%`;
+const PERCENT = new Intl.NumberFormat('en', { style: 'percent', maximumFractionDigits: 1 });
+
+const percent = (zoom: number): string => PERCENT.format(zoom < 0.1 ? zoom : roundTo(zoom, 0.01));
 
 function ZoomLevel(): ReactNode {
   return useSummary(({ zoom }) => percent(zoom));

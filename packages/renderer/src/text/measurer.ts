@@ -11,8 +11,10 @@ const MAX_REMEMBERED = 200_000;
 /** Anything longer is hardly a word, and will not come again. */
 const MAX_WORD_LENGTH = 48;
 
-/** Measures each word once. Call `forget` when a font has arrived. */
-export function rememberWidths(measure: TextMeasurer): TextMeasurer & { forget(): void } {
+/** Measures each word once. Call `forget` when fonts have arrived, with their families if those are known. */
+export function rememberWidths(
+  measure: TextMeasurer,
+): TextMeasurer & { forget(families?: readonly string[]): void } {
   const byFace = new Map<Face, Map<string, number>>();
   let count = 0;
   const remembering = (text: string, face: Face): number => {
@@ -27,8 +29,9 @@ export function rememberWidths(measure: TextMeasurer): TextMeasurer & { forget()
     return width;
   };
   remembering.version = 0;
-  remembering.forget = (): void => {
-    byFace.clear();
+  remembering.forget = (families?: readonly string[]): void => {
+    for (const face of byFace.keys())
+      if (families?.some((family) => face.fontFamily.includes(family)) ?? true) byFace.delete(face);
     remembering.version++;
   };
   return remembering;
