@@ -181,6 +181,7 @@ export async function loadTiled(files, count, show) {
     clips.push({ text: editor.copySelection(), width, height, size: editor.store.size });
     editor.actions.run('delete');
   }
+  editor.dismissImportReports();
   const tiles = [];
   for (let total = 1; total < count; total += tiles.at(-1).size)
     tiles.push(clips[tiles.length % clips.length]);

@@ -17,7 +17,8 @@ export async function createPixiPainter(
   canvas: HTMLCanvasElement,
   images: ImageCache,
 ): Promise<Painter | undefined> {
-  const context = canvas.getContext('webgl2', CONTEXT);
+  const onGpu = canvas.getContext('webgl2', { ...CONTEXT, failIfMajorPerformanceCaveat: true });
+  const context = onGpu ?? canvas.getContext('webgl2', CONTEXT);
   if (!context) return undefined;
   // Pixi warns when a context has no stencil buffer for its masks, which are never used here.
   const attributes = context.getContextAttributes();
@@ -27,5 +28,5 @@ export async function createPixiPainter(
   await renderer.init({ canvas, context, resolution: 1, skipExtensionImports: true, gcActive: false });
   // Its ticker would ask for every animation frame, even while the board is idle.
   renderer.scheduler.destroy();
-  return new PixiPainter(renderer, images);
+  return new PixiPainter(renderer, images, !onGpu);
 }

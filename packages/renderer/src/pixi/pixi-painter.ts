@@ -16,7 +16,7 @@ import type { Blend, ShapePrimitive, TextPrimitive } from '../drawing';
 import { addPrimitive, inkReach } from '../geometry/bounds';
 import type { PixelBox } from '../geometry/pixel-box';
 import type { ImageCache } from '../images/image-cache';
-import { type Dust } from '../stage/dust';
+import type { Dust } from '../stage/dust';
 import {
   IMAGE_VERTEX,
   type Ink,
@@ -77,6 +77,7 @@ export class PixiPainter implements Painter {
   constructor(
     private readonly renderer: WebGLRenderer,
     images: ImageCache,
+    readonly isSoftware: boolean,
   ) {
     this.gpu = new Gpu(renderer);
     this.dustSheet = new DustSheet(renderer);

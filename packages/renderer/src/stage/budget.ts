@@ -4,6 +4,8 @@ export const Slice = {
   motion: 4,
   /** An edit should appear whole, even at the cost of a frame. */
   edit: 20,
+  /** Something changes in every frame, as under a marquee. */
+  stream: 6,
   /** Nothing is moving: finish soon, but stay ready for input. */
   rest: 32,
 } as const;
@@ -73,7 +75,7 @@ export class Budget {
       const probed = this.workPerMs * (this.cautiousFrames-- > 0 ? 1 : PROBE);
       this.workPerMs = Math.min(
         FAST_MACHINE,
-        this.slice === Slice.motion ? probed : Math.max(this.workPerMs, shown),
+        this.slice <= Slice.stream ? probed : Math.max(this.workPerMs, shown),
       );
     }
   }

@@ -1,7 +1,7 @@
 import { Matrix, type Rect, type Size } from '@warpboard/editor-utils';
 import type { PackedColor } from '../color';
 import type { Layer, Preview } from '../scene/preview';
-import { type ViewModel } from '../scene/view-model';
+import type { ViewModel } from '../scene/view-model';
 import type { Camera } from '../viewport';
 import type { Budget } from './budget';
 import { paintGrid } from './grid';
@@ -33,17 +33,18 @@ export class Easel {
 
   constructor(
     readonly painter: Painter,
+    private readonly screenSize: Size,
     readonly budget: Budget,
     private readonly preview: Preview,
     private readonly views: ViewPainter,
   ) {}
 
   get screenRect(): Rect {
-    return wholeOf(this.painter.screen);
+    return wholeOf(this.screenSize);
   }
 
   get pictureSize(): Size {
-    return pictureSize(this.painter.screen, MARGIN_PIXELS);
+    return pictureSize(this.screenSize, MARGIN_PIXELS);
   }
 
   createPicture(camera: Camera): Picture {
@@ -131,7 +132,7 @@ export class Easel {
   }
 }
 
-export const wholeOf = ({ width, height }: Surface): Rect => ({ x: 0, y: 0, width, height });
+export const wholeOf = ({ width, height }: Size): Rect => ({ x: 0, y: 0, width, height });
 
 /** Patches that cover a region from the first picture, what it lacks from the second, and so on. */
 export function patchesFrom(

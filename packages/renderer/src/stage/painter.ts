@@ -4,7 +4,7 @@ import { alphaOf, deepened, packColor, withAlpha, type PackedColor } from '../co
 import type { Blend, Dash, Hatch, Paint, ShapePrimitive, TextPrimitive } from '../drawing';
 import { stretchOf } from '../geometry/outline';
 import type { PixelBox } from '../geometry/pixel-box';
-import { type Dust } from './dust';
+import type { Dust } from './dust';
 
 /** Pixels that a painter can paint on and copy from. */
 export interface Surface extends Size {
@@ -39,6 +39,8 @@ export interface PlacedImage {
 /** Turns primitives into pixels. All matrices lead to the pixels of the target. */
 export interface Painter {
   readonly kind: 'webgl' | 'canvas';
+  /** It would use a GPU, and the browser is standing in for one. */
+  readonly isSoftware?: boolean;
   /** Like any other surface, it keeps its pixels from frame to frame. */
   readonly screen: Surface;
   /** Every surface has lost its pixels. */

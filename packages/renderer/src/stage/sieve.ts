@@ -1,5 +1,5 @@
 import type { Rect } from '@warpboard/editor-utils';
-import { type ViewModel } from '../scene/view-model';
+import type { ViewModel } from '../scene/view-model';
 import type { Camera } from '../viewport';
 
 const CELL_SHIFT = 3;

@@ -18,6 +18,7 @@ import { Lift } from './lift';
 import { Overview } from './overview';
 import type { Painter, Patch } from './painter';
 import { BLEED, pixelRectOf, worldRectOf, type Picture } from './picture';
+import { Screen } from './screen';
 import { ViewPainter } from './view-painter';
 
 /** How long nothing must move before painting gets whole frames. */
@@ -28,6 +29,9 @@ const LIFT_REST_MS = 160;
 const MIN_LIFT_COUNT = 300;
 const MAX_EXACT_COUNT = 4000;
 const MIN_LIFT_WORK = 3000;
+/** Changes this close together, and this many, are one gesture. */
+const STREAK_GAP_MS = 150;
+const LONG_STREAK = 3;
 const WORK_PER_VIEW = 4;
 /** An unfinished picture is given up once the zoom has left it this far behind. */
 const MAX_ZOOM_LAG = 2;
@@ -49,6 +53,7 @@ interface FrameResult {
 
 /** Decides, frame by frame, what to repaint and which kept pixels to show. */
 export class Stage {
+  private readonly screen: Screen;
   private readonly easel: Easel;
   private readonly views: ViewPainter;
   private readonly overview: Overview;
@@ -68,6 +73,8 @@ export class Stage {
   private readonly floatingExtent = new Extent();
   /** What it last took to paint a draft exactly. */
   private draftWork = 0;
+  /** How many frames in a row have had something new. */
+  private streak = 0;
   private movedAt = -Infinity;
 
   constructor(
@@ -77,14 +84,15 @@ export class Stage {
     private readonly now: () => number,
   ) {
     this.views = new ViewPainter(painter, preview, images);
-    this.easel = new Easel(painter, new Budget(now), preview, this.views);
+    this.screen = new Screen(painter);
+    this.easel = new Easel(painter, this.screen, new Budget(now), preview, this.views);
     this.overview = new Overview(this.easel);
     painter.wiped.listen(() => this.reset());
   }
 
   /** The size is in device pixels. */
   configure(width: number, height: number, { background, accent, pixelRatio, isDark, hasGrid }: Look): void {
-    this.painter.resizeScreen(width, height);
+    this.screen.resize(width, height, pixelRatio);
     this.easel.background = packColor(background);
     this.easel.hasGrid = hasGrid;
     this.views.isDark = isDark;
@@ -122,11 +130,18 @@ export class Stage {
     for (const kept of [this.current, this.previous, this.overview.picture, this.lift]) {
       for (const rect of damage) kept?.invalidate(rect);
     }
-    if (this.current && (cameraMoved || draftChanged || isDamaged)) this.movedAt = this.now();
+    const hasChanged = !!this.current && (cameraMoved || draftChanged || isDamaged);
+    this.streak = hasChanged
+      ? this.now() - this.movedAt < STREAK_GAP_MS
+        ? this.streak + 1
+        : 1
+      : this.streak;
+    if (hasChanged) this.movedAt = this.now();
 
     const { lift } = this;
     const matrix = this.draft?.move?.matrix;
     const isHandMoving = this.now() - this.movedAt < LIFT_REST_MS;
+    this.screen.setHurried(isHandMoving && (this.streak >= LONG_STREAK || this.screen.isCoarse));
     this.images.hold(this.draft !== undefined && isHandMoving);
     if (lift && matrix && isHandMoving && (draftChanged || this.liftedBy || !lift.isReady))
       return this.showLift(lift, matrix);
@@ -148,17 +163,22 @@ export class Stage {
     isDamaged,
   }: Record<'cameraMoved' | 'draftChanged' | 'isDamaged', boolean>): FrameResult {
     const isAtRest = this.now() - this.movedAt >= REST_MS;
-    this.easel.budget.open(isAtRest ? Slice.rest : isDamaged || draftChanged ? Slice.edit : Slice.motion);
+    const editing = this.streak >= LONG_STREAK ? Slice.stream : Slice.edit;
+    this.easel.budget.open(isAtRest ? Slice.rest : isDamaged || draftChanged ? editing : Slice.motion);
     const workBefore = this.painter.work;
     const pictureBefore = this.current;
     this.settleLift(this.liftedBy);
     const current = this.pictureToWorkOn(isAtRest);
     if (this.draft !== this.paintedDraft || (this.draft && isDamaged)) this.repaintDraft(current);
-    const isSharp = this.easel.fill(current, this.visibleRect) && current.suits(this.camera);
+    const isSharp =
+      this.easel.fill(current, this.visibleRect) && current.suits(this.camera) && !this.screen.isCoarse;
 
     const painted = current.takePainted();
     if (draftChanged) this.addFloating(painted);
-    const changed = cameraMoved || current !== pictureBefore ? this.easel.screenRect : this.onScreen(painted);
+    const changed =
+      cameraMoved || current !== pictureBefore || this.screen.isBlank
+        ? this.easel.screenRect
+        : this.onScreen(painted);
     if (changed) this.present(changed);
 
     const isPrepared = isSharp && isAtRest && !this.images.isHeld && this.prepareForMotion(current);
@@ -295,12 +315,17 @@ export class Stage {
   }
 
   /** The rest of the screen keeps what it showed. */
-  private present(region: Rect, patches?: readonly Patch[]): void {
+  private present(changed: Rect, likeness?: readonly Patch[]): void {
+    const { screen, preview } = this;
+    const region = screen.regionOf(changed);
+    const camera = screen.cameraOf(this.camera);
     const kept = [this.current, this.previous, this.overview.picture];
-    this.easel.compose(this.painter.screen, region, patches ?? patchesFrom(kept, region, this.camera));
-    this.views.paint(patches ? this.preview.strained : this.preview.floating, this.camera, region);
-    const wet = this.draft?.wet?.viewsIn(worldRectOf(padRect(region, BLEED), this.camera));
-    if (wet) this.views.paint(wet, this.camera, region);
+    const patches = likeness?.map((patch) => screen.patchOf(patch)) ?? patchesFrom(kept, region, camera);
+    this.easel.compose(this.painter.screen, region, patches);
+    this.views.paint(likeness ? preview.strained : preview.floating, camera, region);
+    const wet = this.draft?.wet?.viewsIn(worldRectOf(padRect(region, BLEED), camera));
+    if (wet) this.views.paint(wet, camera, region);
     this.painter.flush();
+    screen.isBlank = false;
   }
 }

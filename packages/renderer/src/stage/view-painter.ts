@@ -1,12 +1,13 @@
 import type { AssetHash, Id } from '@warpboard/document';
 import { clipPolygon, gridOutline, Matrix, padRect, type Polyline, type Rect } from '@warpboard/editor-utils';
-import { packColor } from '../color';
+import { alphaOf, packColor } from '../color';
 import {
   bodyOf,
   placeholder,
   type Drawing,
   type ImagePrimitive,
   type Paint,
+  type PathPrimitive,
   type Primitive,
   type ShapePrimitive,
   type TextPrimitive,
@@ -20,6 +21,7 @@ import { paintTextAsBars } from '../text/bars';
 import type { Camera } from '../viewport';
 import { darkened } from './darkened';
 import { Dust } from './dust';
+import { dustHairline, hairlineOf } from './hairlines';
 import { inkOf, type Painter } from './painter';
 import { sift } from './sieve';
 import { paintShapeAsSpeck } from './specks';
@@ -33,7 +35,7 @@ const TINT_BELOW_PIXELS = 5;
 const TINT = 0.45;
 /** A layer of dust costs as much as one speck for each of so many pixels. */
 const PIXELS_PER_SPECK = 150;
-const MIN_DUST = 64;
+const MIN_DUST = 16;
 const MAX_DUST_ROUNDS = 3;
 
 /** Hands view-models to a painter, primitive by primitive. */
@@ -73,17 +75,19 @@ export class ViewPainter {
 
   /** `region` is the one that the painter has begun. Without a backdrop there is nothing to blend with. */
   paint(views: readonly ViewModel[], camera: Camera, region: Rect, hasBackdrop = true): void {
-    const isSpeck = (view: ViewModel): boolean => this.isSpeck(view, camera.zoom);
+    const isDust = (view: ViewModel): boolean =>
+      this.isSpeck(view, camera.zoom) || this.isHairline(view, camera.zoom);
     const outlined: ViewModel[] = [];
     const enough = Math.max(MIN_DUST, (region.width * region.height) / PIXELS_PER_SPECK);
     let waiting = views;
     for (
       let rounds = 0;
-      rounds < MAX_DUST_ROUNDS && waiting.length >= enough && this.painter.drawDust;
+      rounds < MAX_DUST_ROUNDS && waiting.length >= MIN_DUST && this.painter.drawDust;
       rounds++
     ) {
-      const round = sift(waiting, isSpeck, camera, region);
-      if (round.specks.length >= enough) this.paintDust(round.specks, camera, region);
+      const round = sift(waiting, isDust, camera, region);
+      const count = speckCountOf(round.specks, camera.zoom);
+      if (count >= enough) this.paintDust(round.specks, count, camera, region);
       else this.paintEach(round.specks, camera, region, hasBackdrop, outlined);
       this.paintEach(round.shapes, camera, region, hasBackdrop, outlined);
       ({ waiting } = round);
@@ -92,9 +96,7 @@ export class ViewPainter {
 
     for (const view of outlined) {
       const matrix = this.place(view, camera);
-      const size = Math.max(view.maxX - view.minX, view.maxY - view.minY) * camera.zoom;
-      // Thinner on small things, so that a selected crowd keeps its texture.
-      const pixels = Math.min(OUTLINE_PIXELS * this.pixelRatio, size / 6);
+      const pixels = this.outlinePixels(view, camera.zoom);
       const paint = { stroke: this.accent, strokeWidth: pixels / (matrix.meanScale || 1) };
       this.paintShape(silhouette(bodyOf(view.drawing)!, paint), 1);
     }
@@ -102,9 +104,7 @@ export class ViewPainter {
 
   /** Whether the whole element is painted as one speck. */
   isSpeck(view: ViewModel, zoom: number): boolean {
-    if (!isTiny(view, zoom) || (view.parent && maskOf(view))) return false;
-    const { standIns } = this.preview;
-    return (standIns.size === 0 || !standIns.has(view)) && this.measurer.measure(view, this.isDark);
+    return isTiny(view, zoom) && this.isPaintedWhole(view) && this.measurer.measure(view, this.isDark);
   }
 
   /** Adds an element for which `isSpeck` holds. */
@@ -130,10 +130,49 @@ export class ViewPainter {
     return this.preview.outlinesSelection && view.inherits(Flag.selected);
   }
 
-  private paintDust(specks: readonly ViewModel[], camera: Camera, region: Rect): void {
+  private paintDust(specks: readonly ViewModel[], count: number, camera: Camera, region: Rect): void {
     this.dust.begin(region);
-    for (const view of specks) this.addSpeck(this.dust, view, camera);
-    this.painter.drawDust!(this.dust, specks.length);
+    for (const view of specks) {
+      if (isTiny(view, camera.zoom)) this.addSpeck(this.dust, view, camera);
+      else this.addHairline(view, camera);
+    }
+    this.painter.drawDust!(this.dust, count);
+  }
+
+  private addHairline(view: ViewModel, camera: Camera): void {
+    const path = view.drawing[0] as PathPrimitive;
+    const matrix = this.place(view, camera);
+    if (this.isOutlined(view))
+      return dustHairline(
+        this.dust,
+        { ...path, widths: undefined },
+        matrix,
+        this.packedAccent,
+        this.outlinePixels(view, camera.zoom),
+      );
+    const { stroke, strokeRadius } = inkOf(
+      this.isDark ? (darkened(path) as PathPrimitive) : path,
+      matrix,
+      view.opacity,
+    );
+    dustHairline(this.dust, path, matrix, stroke, 2 * strokeRadius * alphaOf(stroke));
+  }
+
+  private isHairline(view: ViewModel, zoom: number): boolean {
+    return !isTiny(view, zoom) && !!hairlineOf(view, zoom) && this.isPaintedWhole(view);
+  }
+
+  private isPaintedWhole(view: ViewModel): boolean {
+    const { standIns } = this.preview;
+    return (standIns.size === 0 || !standIns.has(view)) && !(view.parent && maskOf(view));
+  }
+
+  /** Thinner on small things, so that a selected crowd keeps its texture. */
+  private outlinePixels(view: ViewModel, zoom: number): number {
+    return Math.min(
+      OUTLINE_PIXELS * this.pixelRatio,
+      (Math.max(view.maxX - view.minX, view.maxY - view.minY) * zoom) / 6,
+    );
   }
 
   private paintEach(
@@ -200,6 +239,14 @@ export class ViewPainter {
     for (const part of parts ?? [])
       this.painter.drawImage(part, view.opacity, hasBackdrop ? image.blend : 'normal');
   }
+}
+
+/** A hairline counts for a speck every few points. */
+function speckCountOf(views: readonly ViewModel[], zoom: number): number {
+  let count = 0;
+  for (const view of views)
+    count += isTiny(view, zoom) ? 1 : (view.drawing[0] as PathPrimitive).points.length / 8;
+  return count;
 }
 
 /** Far corners are cut off, since Canvas keeps coordinates as float32. */

@@ -1,0 +1,58 @@
+import { Matrix, rectOverlap, roundOut, transformRect, type Rect, type Size } from '@warpboard/editor-utils';
+import type { Camera } from '../viewport';
+import { wholeOf } from './easel';
+import type { Painter, Patch } from './painter';
+
+const MIN_COARSENED_RATIO = 1.5;
+
+/**
+ * The painter's screen. Without a GPU, merely filling a dense one takes several frames, so there it has
+ * only one pixel for each CSS pixel while things move.
+ */
+export class Screen implements Size {
+  /** In device pixels, whatever it has just now. */
+  width = 0;
+  height = 0;
+  /** It has been resized, and all of it must be painted. */
+  isBlank = false;
+  private pixelRatio = 1;
+  private scale = 1;
+
+  constructor(private readonly painter: Painter) {}
+
+  get isCoarse(): boolean {
+    return this.scale < 1;
+  }
+
+  resize(width: number, height: number, pixelRatio: number): void {
+    Object.assign(this, { width, height, pixelRatio });
+    this.rescale(1);
+  }
+
+  setHurried(isHurried: boolean): void {
+    const wantsCoarse = isHurried && !!this.painter.isSoftware && this.pixelRatio >= MIN_COARSENED_RATIO;
+    if (wantsCoarse !== this.isCoarse) this.rescale(wantsCoarse ? 1 / this.pixelRatio : 1);
+  }
+
+  /** These three go from device pixels to its own. */
+  regionOf(region: Rect): Rect {
+    return rectOverlap(
+      roundOut(transformRect(region, new Matrix().scale(this.scale))),
+      wholeOf(this.painter.screen),
+    )!;
+  }
+
+  cameraOf({ x, y, zoom }: Camera): Camera {
+    return { x: x * this.scale, y: y * this.scale, zoom: zoom * this.scale };
+  }
+
+  patchOf(patch: Patch): Patch {
+    return { ...patch, matrix: patch.matrix.clone().scale(this.scale) };
+  }
+
+  private rescale(scale: number): void {
+    this.scale = scale;
+    this.isBlank = true;
+    this.painter.resizeScreen(Math.ceil(this.width * scale), Math.ceil(this.height * scale));
+  }
+}
