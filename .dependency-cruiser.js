@@ -1,5 +1,15 @@
 /** A package may import only those before it. */
-const LAYERS = ['editor-utils', 'document', 'renderer', 'editor', 'elements', 'formats', 'plugins', 'react'];
+const LAYERS = [
+  'editor-utils',
+  'document',
+  'renderer',
+  'editor',
+  'elements',
+  'formats',
+  'live',
+  'plugins',
+  'react',
+];
 
 const layerRules = LAYERS.map((name, index) => ({
   name: `layer-${name}`,

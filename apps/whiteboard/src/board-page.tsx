@@ -1,9 +1,20 @@
 import { Editor, type Notice } from '@warpboard/editor';
 import type { Board } from '@warpboard/formats';
-import { autosave, boardsPlugin, Shelf, type BoardId, type BoardSwitch } from '@warpboard/plugins';
+import {
+  allowSharing,
+  autosave,
+  boardIdFor,
+  boardsPlugin,
+  invitationIn,
+  Shelf,
+  type BoardId,
+  type BoardSwitch,
+  type Invitation,
+} from '@warpboard/plugins';
 import { createEditor, Whiteboard } from '@warpboard/react';
 import type { Root } from 'react-dom/client';
 import { addressOf, boardInAddress, defaultBoard, newBoardId, rememberBoard } from './address';
+import { liveServer } from './server';
 import { preferencesPlugin } from './stored-preferences';
 
 declare global {
@@ -12,6 +23,8 @@ declare global {
   }
 }
 
+const BROKEN_LINK = 'That link is not complete. Ask for it again.';
+const NO_SERVER = 'That link is to a live board, and this site has none.';
 const UNSAVED = 'This board has changes that could not be saved. Leave it and lose them?';
 
 /** Shows one board at a time, each in an editor of its own, and keeps the address in step. */
@@ -24,9 +37,13 @@ export class BoardPage implements BoardSwitch {
   constructor(private readonly root: Root) {}
 
   async followAddress(): Promise<void> {
-    const id = boardInAddress() ?? (await defaultBoard(this.shelf));
-    await this.show(id);
-    history.replaceState(null, '', addressOf(this.current!.stored!.id) + location.hash);
+    const invitation = liveServer && invitationIn(location.hash);
+    const id = invitation ? boardIdFor(invitation) : (boardInAddress() ?? (await defaultBoard(this.shelf)));
+    await this.show(id, undefined, invitation);
+    // A link's secret does not stay in the address, where it would be on show.
+    history.replaceState(null, '', addressOf(this.current!.stored!.id) + (invitation ? '' : location.hash));
+    if (!invitation && /^#(edit|view)=/.test(location.hash))
+      this.current!.notices.emit({ kind: 'error', text: liveServer ? BROKEN_LINK : NO_SERVER });
   }
 
   async open(id: BoardId, content?: Board): Promise<Editor | undefined> {
@@ -39,15 +56,18 @@ export class BoardPage implements BoardSwitch {
     return this.open(newBoardId(), content);
   }
 
-  private show(id: BoardId, content?: Board): Promise<Editor | undefined> {
-    const shown = this.queue.then(() => this.switchTo(id, content));
+  private show(id: BoardId, content?: Board, invitation?: Invitation): Promise<Editor | undefined> {
+    const shown = this.queue.then(() => this.switchTo(id, content, invitation));
     this.queue = shown.catch(() => undefined);
     return shown;
   }
 
-  private async switchTo(id: BoardId, content?: Board): Promise<Editor | undefined> {
+  private async switchTo(id: BoardId, content?: Board, invitation?: Invitation): Promise<Editor | undefined> {
     const left = this.current;
-    if (left?.stored!.id === id) return left;
+    if (left?.stored!.id === id) {
+      if (invitation) await left.acceptInvitation(invitation);
+      return left;
+    }
     left?.stopTyping();
     if (left && !(await left.stored!.flush()) && !confirm(left.translate(UNSAVED))) return undefined;
 
@@ -60,6 +80,7 @@ export class BoardPage implements BoardSwitch {
     editor.use(titlePlugin);
     await (left?.tasks.run('Opening the board', () => autosave(editor, this.shelf, id)) ??
       autosave(editor, this.shelf, id));
+    await allowSharing(editor, liveServer, invitation);
     rememberBoard(this.shelf, id);
 
     await new Promise((onMount) =>

@@ -7,6 +7,7 @@ export * from './record';
 export { combine, replay } from './revert';
 export * from './rich-text';
 export * from './store';
+export * from './text-change';
 export * from './text-format';
 export * from './tree';
 export * from './validate';

@@ -27,6 +27,8 @@ const isFinitelyPlaced = ({ localTransform, width, height }: ElementRecord): boo
 /** The board's records, and the only way to change them. */
 export class Store {
   readonly committed = new Signal<Commit>();
+  /** The user's own edits are then passed over. Those from elsewhere still apply. */
+  isReadOnly = false;
   private readonly records = new Map<Id, ElementRecord>();
 
   get size(): number {
@@ -43,6 +45,7 @@ export class Store {
 
   /** Applies the whole edit or, if it throws, none of it. An edit that changes nothing yields no commit. */
   transact({ put = [], remove = [] }: Edit, origin: Origin = 'user'): Commit | undefined {
+    if (this.isReadOnly && (origin === 'user' || origin === 'history')) return undefined;
     const staged = new Map<Id, ElementRecord | undefined>();
     for (const record of put) staged.set(record.id, record);
     for (const id of remove) staged.set(id, undefined);

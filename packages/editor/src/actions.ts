@@ -24,6 +24,8 @@ export class Actions {
   readonly sections = new Map<string, Action[]>();
 
   readonly ran = new Signal<Action>();
+  /** An action that this turns down is disabled. */
+  permits: (id: string) => boolean = () => true;
 
   get all(): Action[] {
     return [...this.byId.values()];
@@ -49,7 +51,8 @@ export class Actions {
   }
 
   isEnabled(id: string): boolean {
-    return this.get(id).isEnabled?.() ?? true;
+    const action = this.get(id);
+    return this.permits(id) && (action.isEnabled?.() ?? true);
   }
 
   run(id: string): void {

@@ -119,6 +119,24 @@ export class Editor {
     for (const plugin of plugins) this.use(plugin);
   }
 
+  /** While it is set, the board can be looked at in every way, and the methods that would change it throw. */
+  get isReadOnly(): boolean {
+    return this.store.isReadOnly;
+  }
+
+  set isReadOnly(isReadOnly: boolean) {
+    if (isReadOnly === this.isReadOnly) return;
+    // Typing ends while it can still tidy up.
+    this.input.cancelGesture();
+    this.setTool('select');
+    this.store.isReadOnly = isReadOnly;
+    this.setTool('select');
+  }
+
+  requireEditable(): void {
+    if (this.isReadOnly) throw new Error('This board is view-only.');
+  }
+
   use(plugin: Plugin): void {
     const dispose = plugin(this);
     if (dispose) this.disposers.push(dispose);
@@ -134,6 +152,7 @@ export class Editor {
 
   /** Makes an edit as one undo step. */
   commit(edit: Edit, { select, mergeKey }: CommitOptions = {}): void {
+    this.requireEditable();
     const selected = this.selection.state;
     const commit = this.store.transact(this.amendments.reduce((amended, amend) => amend(amended), edit));
     if (commit) {
@@ -248,6 +267,7 @@ export class Editor {
   }
 
   private travel(direction: 'undo' | 'redo'): void {
+    this.requireEditable();
     this.input.cancelGesture();
     const state = this.history[direction](this.selection.state);
     if (state) this.selection.restore(state);

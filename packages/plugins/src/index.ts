@@ -22,6 +22,7 @@ import { lockPlugin } from './lock';
 import { menusPlugin } from './menus';
 import { notesPlugin } from './notes';
 import { picturePlugin } from './picture';
+import { readOnlyPlugin } from './read-only';
 import { selectPlugin } from './select';
 import { settingsPlugin } from './settings';
 import { snappingPlugin } from './snapping';
@@ -65,6 +66,7 @@ export const defaultPlugins = [
   findPlugin,
   keyboardPlugin,
   settingsPlugin,
+  readOnlyPlugin,
   languagePlugin,
 ];
 
@@ -72,6 +74,7 @@ export * from './autosave';
 export { boardsPlugin, type BoardSwitch } from './boards';
 export type { SlideState } from './frames';
 export type { Translate } from './language';
+export * from './live';
 export type { PictureState } from './picture';
 export type { Sticker } from './sticker-catalogue';
 export type { SharedStyle, Style } from './style';

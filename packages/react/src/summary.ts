@@ -19,6 +19,8 @@ interface Summary {
   readonly tool: string | undefined;
   readonly zoom: number;
   readonly isEmpty: boolean;
+  readonly isReadOnly: boolean;
+  readonly isLive: boolean;
   readonly hasInk: boolean;
   readonly isDark: boolean;
   readonly translate: Translate;
@@ -45,6 +47,8 @@ function summarise(editor: Editor, last?: Summary): Summary {
   const { input, actions, selection, preview } = editor;
   const live = {
     tool: input.tool?.name,
+    isReadOnly: editor.isReadOnly,
+    isLive: editor.live !== undefined,
     zoom: editor.viewport.zoom,
     tasks: editor.tasks.all,
     name: editor.getBoardName(),

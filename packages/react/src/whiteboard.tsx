@@ -36,6 +36,7 @@ export function Whiteboard({ editor, onMount }: WhiteboardProps): ReactNode {
   const surface = useRef<HTMLDivElement>(null);
   const board = useMemo(() => createBoard(editor, root), [editor]);
   const t = useStore(board.summary, ({ translate }) => translate);
+  const isReadOnly = useStore(board.summary, (summary) => summary.isReadOnly);
   const isPresenting = useStore(board.summary, ({ tool }) => tool === 'slides');
   useLayoutEffect(() => mountBoard(editor, root.current!, surface.current!), [editor]);
   useLayoutEffect(() => followEditor(board), [board]);
@@ -55,15 +56,15 @@ export function Whiteboard({ editor, onMount }: WhiteboardProps): ReactNode {
         tabIndex={0}
       >
         <div ref={surface} className="wb-surface" />
-        <EmptyHint />
+        {!isReadOnly && <EmptyHint />}
         <Toolbar />
         <LinkBar />
-        <ContextBar />
-        <SidePanel />
+        {!isReadOnly && <ContextBar />}
+        {!isReadOnly && <SidePanel />}
         <EditBar />
         <ZoomBar />
         <Minimap />
-        <StickerPicker />
+        {!isReadOnly && <StickerPicker />}
         <SlidesBar />
         <Messages />
         <Announcer />

@@ -58,6 +58,7 @@ export class InputRouter {
   setTool(name: string): void {
     if (!this.tools.has(name))
       throw new Error(`Unknown tool "${name}". The tools are ${[...this.tools.keys()].join(', ')}.`);
+    name = this.substitute(name);
     if (name === this.toolName) return;
     this.cancelGesture();
     const left = this.tool;
@@ -139,7 +140,7 @@ export class InputRouter {
       return input.key === 'Escape' || input.key === 'Alt' || this.editor.actions.find(input) !== undefined;
     }
     if (this.tool?.keyDown?.(input)) return true;
-    if (input.key === 'Escape' && this.toolName !== DEFAULT_TOOL) {
+    if (input.key === 'Escape' && this.toolName !== this.substitute(DEFAULT_TOOL)) {
       this.setTool(DEFAULT_TOOL);
       return true;
     }

@@ -131,7 +131,7 @@ export class Saver {
         throw error;
       },
     );
-    if (records.size > 0) {
+    if (records.size > 0 && !this.ignoresOtherTabs) {
       const rebased = this.backlog.take().map((change) => {
         if (!records.has(change.id)) return change;
         const before = records.get(change.id);

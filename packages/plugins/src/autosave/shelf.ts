@@ -1,6 +1,7 @@
-import type { AssetHash } from '@warpboard/document';
+import type { Asset, AssetHash } from '@warpboard/document';
 import { Signal } from '@warpboard/editor-utils';
 import { Database, keysUnder, newBoardInfo, type BoardId, type BoardInfo } from './database';
+import { writeAsset } from './write-edits';
 
 const MAX_NAME_LENGTH = 200;
 
@@ -56,6 +57,11 @@ export class Shelf {
 
   readAsset(hash: AssetHash): Promise<Blob | undefined> {
     return this.database.read(['assets'], (transaction) => transaction.objectStore('assets').get(hash));
+  }
+
+  /** For a picture that comes long after the element that shows it. */
+  async keepAsset(id: BoardId, asset: Asset): Promise<void> {
+    await this.database.write(['assets', 'uses'], (transaction) => writeAsset(transaction, id, asset));
   }
 
   /** `Value` is the caller's word for what it has kept under that name. */

@@ -45,6 +45,10 @@ export class StoredBoard {
     this.newName = undefined;
   }
 
+  ignoreOtherTabs(ignores: boolean): void {
+    this.saver.ignoresOtherTabs = ignores;
+  }
+
   /** Resolves to whether every edit is saved. */
   async flush(): Promise<boolean> {
     await this.saver.work();

@@ -1,6 +1,6 @@
-import type { AssetHash, Change } from '@warpboard/document';
+import type { Asset, AssetHash, Change } from '@warpboard/document';
 import { byBlock, changedBlock } from './blocks';
-import { Database, newBoardInfo, type BoardId, type BoardInfo } from './database';
+import { Database, newBoardInfo, type BoardId, type BoardInfo, type WriteAccess } from './database';
 import { snapshotsBeforeWrite } from './snapshots';
 
 const MAX_WRITERS = 16;
@@ -36,12 +36,10 @@ export function writeEdits(database: Database, id: BoardId, edits: Edits): Promi
         isFirstChange && transaction.objectStore('past').put(old?.json ?? '[]', [id, snapshot, name]),
       ]);
     };
-    const writeAsset = async ([hash, blob]: [AssetHash, Blob]): Promise<unknown> => {
-      if (!(await transaction.objectStore('assets').getKey(hash)))
-        await transaction.objectStore('assets').put(blob, hash);
-      return transaction.objectStore('uses').put(true, [id, hash]);
-    };
-    await Promise.all([...[...assets].map(writeAsset), ...[...byBlock(changes)].map(writeBlock)]);
+    await Promise.all([
+      ...[...assets].map(([hash, blob]) => writeAsset(transaction, id, { hash, blob })),
+      ...[...byBlock(changes)].map(writeBlock),
+    ]);
 
     const writers = [...before.writers.filter(([page]) => page !== writer[0]), writer].slice(-MAX_WRITERS);
     // A board that is being worked on must not be emptied out with the trash.
@@ -49,4 +47,14 @@ export function writeEdits(database: Database, id: BoardId, edits: Edits): Promi
     await transaction.objectStore('boards').put(info, id);
     return info;
   });
+}
+
+export async function writeAsset(
+  transaction: WriteAccess,
+  id: BoardId,
+  { hash, blob }: Asset,
+): Promise<unknown> {
+  if (!(await transaction.objectStore('assets').getKey(hash)))
+    await transaction.objectStore('assets').put(blob, hash);
+  return transaction.objectStore('uses').put(true, [id, hash]);
 }

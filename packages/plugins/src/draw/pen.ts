@@ -57,11 +57,15 @@ export class Stroke implements Gesture {
   }
 
   end(): void {
+    this.editor.commit({ put: [this.record()] });
+  }
+
+  private readonly record = (): ElementRecord => {
     const points = this.pointsFrom(0);
     const element = elementThrough(this.type, points);
     const props = { ...element.props, ...this.pressuresOf(points) };
-    this.editor.commit({ put: [styledRecord(this.editor, { ...element, props })] });
-  }
+    return styledRecord(this.editor, { ...element, props });
+  };
 
   private aimStraight({ x, y }: Point): void {
     const { last } = this.trail;
@@ -94,7 +98,7 @@ export class Stroke implements Gesture {
         this.pathThrough(settled.slice(this.pointsInPieces, this.pointsInPieces + PIECE_POINTS + 1)),
       );
     this.wet.setTip(this.pathThrough(this.pointsFrom(this.pointsInPieces)));
-    this.editor.preview.setDraft({ wet: this.wet });
+    this.editor.preview.setDraft({ wet: this.wet, wetRecord: this.record });
   }
 
   private pointsFrom(index: number): Sample[] {

@@ -27,7 +27,8 @@ export const keyboardPlugin: Plugin = (editor) => {
   announceChanges(editor, order, walk);
 
   /** Modes such as cropping and typing are tools too, but have no action and use the keys themselves. */
-  const hasPlainTool = (): boolean => !input.gesture && actions.has(`tool-${input.tool?.name}`);
+  const hasPlainTool = (): boolean =>
+    !input.gesture && (editor.isReadOnly || actions.has(`tool-${input.tool?.name}`));
   const canPlace = (): boolean => hasPlainTool() && input.tool?.draws !== undefined;
   const canReshape = (): boolean => selection.size > 0 && input.tool?.name === 'select';
 

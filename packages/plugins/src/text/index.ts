@@ -39,6 +39,7 @@ export const textPlugin: Plugin = (editor) => {
   const takesWords = (view: ViewModel | undefined): view is ViewModel =>
     !!view && !view.locked && editor.types.of(view.record)?.textBox !== undefined;
   const start = (record: ElementRecord, caret?: Point): Typing => {
+    editor.requireEditable();
     stopTyping();
     editor.select([record.id]);
     editor.setTool('typing');

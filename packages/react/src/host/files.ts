@@ -15,6 +15,7 @@ export function bindFiles(
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
+    if (editor.isReadOnly) return;
     root.focus({ preventScroll: true });
     void editor.insertFiles(files, { at: editor.viewport.getLocalPoint(viewportPointOf(event, surface)) });
   };

@@ -23,7 +23,7 @@ const HANDLE = [-4, -4, 4, -4, 4, 4, -4, 4];
 const FINGER_SCALE = 1.6;
 const RADII = { dot: 2, knob: 5, 'chosen-knob': 5.5, port: 4 };
 
-const polyline = (points: readonly number[], closed: boolean): string =>
+export const polyline = (points: readonly number[], closed: boolean): string =>
   points.length > 0 ? `M${points.map((value) => value.toFixed(2)).join(' ')}${closed ? 'Z' : ''}` : '';
 
 function pathOf(mark: Mark, view: Rect, scale: number): string {

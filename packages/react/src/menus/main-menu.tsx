@@ -10,7 +10,7 @@ import { Submenu } from './submenu';
 
 /** Groups of action ids. */
 const GROUPS = [
-  ['boards', 'new-board', 'versions'],
+  ['boards', 'new-board', 'versions', 'share'],
   ['open-file', 'save-file', 'save-file-as', 'export', 'library'],
   ['present', 'find', 'commands', 'shortcuts'],
 ];
@@ -58,7 +58,7 @@ export function MainMenu(): ReactNode {
   const isByKey = useRef(false);
   const items = (ids: readonly string[], isChoice: boolean): ReactNode =>
     ids
-      .filter((id) => actions.has(id))
+      .filter((id) => actions.has(id) && actions.permits(id))
       .map((id) => <Item key={id} id={id} isChoice={isChoice} close={() => setOpen(false)} />);
 
   return (

@@ -4,8 +4,16 @@ import { BoardTitle } from '../boards/board-title';
 import { Bar } from '../controls/bar';
 import { ActionButton } from '../controls/button';
 import { MainMenu } from '../menus/main-menu';
+import { useSummary } from '../summary';
 
 export function EditBar(): ReactNode {
+  if (useSummary(({ isReadOnly }) => isReadOnly))
+    return (
+      <Bar label="Board" className="wb-edit-bar">
+        <MainMenu />
+        <BoardTitle />
+      </Bar>
+    );
   return (
     <Bar label="Edit" className="wb-edit-bar">
       <MainMenu />

@@ -17,6 +17,7 @@ import { useEditor, useSummary, useTranslate } from '../summary';
 const MAX_COLUMNS = 5;
 /** Modes that are entered from a tool light up that tool's button. */
 const SHOWN_AS: Partial<Record<string, string>> = {
+  look: 'select',
   typing: 'text',
   warp: 'select',
   crop: 'select',

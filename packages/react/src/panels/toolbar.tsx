@@ -47,10 +47,19 @@ const SHAPES = {
   'tool-speech-bubble': MessageSquare,
 };
 const LINES = { 'tool-arrow': MoveUpRight, 'tool-line': Slash };
+const LOOKING = { 'tool-select': MousePointer2, ...HAND, 'tool-laser': Laser };
 const EXTRAS = { 'tool-frame': Frame, 'insert-image': Image, stickers: Sticker };
 
 export function Toolbar(): ReactNode {
   const isNarrow = useSummary((summary) => summary.isNarrow);
+  if (useSummary((summary) => summary.isReadOnly))
+    return (
+      <Bar label="Tools" className="wb-toolbar">
+        {Object.entries(LOOKING).map(([id, icon]) => (
+          <ToolSlot key={id} tools={{ [id]: icon }} />
+        ))}
+      </Bar>
+    );
   return (
     <Bar label="Tools" className="wb-toolbar">
       <ToolSlot

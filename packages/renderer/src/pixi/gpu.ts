@@ -1,3 +1,4 @@
+// Despite its name, this makes Pixi do without eval, which a strict policy forbids.
 import type { Rect } from '@warpboard/editor-utils';
 import {
   Buffer,
@@ -11,6 +12,7 @@ import {
   type TextureSource,
   type WebGLRenderer,
 } from 'pixi.js';
+import 'pixi.js/unsafe-eval';
 import { unpackColor, type PackedColor } from '../color';
 import type { Blend } from '../drawing';
 import { VERTEX_WORDS, type Batch } from './batch';

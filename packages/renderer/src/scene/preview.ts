@@ -23,6 +23,8 @@ export interface Draft {
   readonly records?: () => readonly ElementRecord[];
   /** A stroke that is being drawn. Keep it the same object all gesture long. */
   readonly wet?: WetInk;
+  /** The element that the stroke would make. */
+  readonly wetRecord?: () => ElementRecord;
 }
 
 /** The whole board with the draft in effect, what the draft leaves in place, or what it moves, unmoved. */
@@ -36,6 +38,9 @@ export class Preview {
   outlinesSelection = false;
   /** Painted in place of elements' own drawings, within the same bounds. Whoever changes one repaints its element. */
   readonly standIns = new Map<ViewModel, Drawing>();
+  /** Passing view-models of other people's gestures, painted over the picture. A new array for each change. */
+  guests: readonly ViewModel[] = [];
+
   private resolved: ViewModel[] | undefined;
   private replaced: ViewModel[] = [];
   private redrawn: ViewModel[] | undefined;
@@ -125,7 +130,7 @@ export class Preview {
   }
 
   /** Passing view-models for the draft's records and their descendants, bottom first. */
-  private resolve(): ViewModel[] {
+  resolve(): ViewModel[] {
     if (this.resolved) return this.resolved;
     const records = new Map(this.draft?.records?.().map((record) => [record.id, record]));
     const built = new Map<Id, ViewModel>();

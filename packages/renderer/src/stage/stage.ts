@@ -3,8 +3,8 @@ import {
   Extent,
   Matrix,
   padRect,
-  roundOut,
   rectOverlap,
+  roundOut,
   transformRect,
   type Rect,
 } from '@warpboard/editor-utils';
@@ -62,6 +62,7 @@ export class Stage {
   /** What was in view when `current` was last worked on. */
   private shownRect: Rect | undefined;
   private readonly floatingExtent = new Extent();
+  private guests: Preview['guests'] = [];
   private movedAt = -Infinity;
 
   constructor(
@@ -151,7 +152,7 @@ export class Stage {
     const isSharp = this.easel.fill(current, this.visibleRect) && current.suits(this.camera);
 
     const painted = current.takePainted();
-    if (draftChanged) this.addFloating(painted);
+    if (draftChanged || this.guests !== this.preview.guests) this.addFloating(painted);
     const changed = cameraMoved || current !== pictureBefore ? this.easel.screenRect : this.onScreen(painted);
     if (changed) this.present(changed);
 
@@ -165,7 +166,9 @@ export class Stage {
   private addFloating(extent: Extent): void {
     extent.addEdges(this.floatingExtent);
     this.floatingExtent.clear();
-    for (const view of this.preview.floating) this.floatingExtent.addEdges(view, view.reach);
+    this.guests = this.preview.guests;
+    for (const view of [...this.preview.floating, ...this.guests])
+      this.floatingExtent.addEdges(view, view.reach);
     extent.addEdges(this.floatingExtent);
     if (this.draft?.wet) extent.addEdges(this.draft.wet.takeChanged());
   }
@@ -281,6 +284,7 @@ export class Stage {
     const kept = [this.current, this.previous, this.overview.picture];
     this.easel.compose(this.painter.screen, region, patches ?? patchesFrom(kept, region, this.camera));
     this.views.paint(patches ? this.preview.strained : this.preview.floating, this.camera, region);
+    if (this.guests.length > 0) this.views.paint(this.guests, this.camera, region);
     const wet = this.draft?.wet?.viewsIn(worldRectOf(padRect(region, BLEED), this.camera));
     if (wet) this.views.paint(wet, this.camera, region);
     this.painter.flush();

@@ -108,6 +108,10 @@ function open(editor: Editor, typing: Typing, root: HTMLElement, surface: HTMLEl
     void fetchRichField(editor).then(replace);
   }
 
+  // At once, or a key pressed before the next frame would undo what someone else has just typed.
+  const stopFollowing = editor.store.committed.listen(({ origin }) => {
+    if ((origin === 'remote' || origin === 'tab') && editor.getTyping() === typing) field!.refresh();
+  });
   const stopPlacing = editor.frames.paint.listen(() => {
     field!.refresh();
     place();
@@ -115,6 +119,7 @@ function open(editor: Editor, typing: Typing, root: HTMLElement, surface: HTMLEl
   return () => {
     opened.abort();
     stopPlacing();
+    stopFollowing();
     if (document.activeElement === field!.element) root.focus({ preventScroll: true });
     field!.destroy();
   };

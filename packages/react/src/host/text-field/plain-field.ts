@@ -1,5 +1,6 @@
 import {
   BULLET,
+  followOffset,
   formatOf,
   formatted,
   linkify,
@@ -57,17 +58,11 @@ export class PlainField implements Field {
     } else if (change.withinLink) [from, to] = [0, element.value.length];
     else if (from === to) return void (this.pendingMarks = { ...this.pendingMarks, ...change });
     this.typing.setText(spliceText(this.text, from, to, formatted(sliceText(this.text, from, to), change)));
-    this.refresh();
+    this.showOwnChange();
   }
 
-  /** What follows the caret stays after it. */
   refresh(): void {
-    const { element } = this;
-    const value = toPlainText(this.text);
-    if (value === element.value) return;
-    const caret = Math.max(0, element.selectionEnd + value.length - element.value.length);
-    element.value = value;
-    element.setSelectionRange(caret, caret);
+    this.show(followOffset);
   }
 
   focus(): void {
@@ -80,6 +75,20 @@ export class PlainField implements Field {
 
   private get text(): RichText {
     return expandTabs(this.typing.text);
+  }
+
+  /** What follows the caret stays after it. */
+  private showOwnChange(): void {
+    this.show((caret, before, after) => Math.max(0, caret + after.length - before.length));
+  }
+
+  private show(moveCaret: typeof followOffset): void {
+    const { element } = this;
+    const value = toPlainText(this.text);
+    if (value === element.value) return;
+    const caret = moveCaret(element.selectionEnd, element.value, value);
+    element.value = value;
+    element.setSelectionRange(caret, caret);
   }
 
   private paragraphStart(offset: number): number {
@@ -108,6 +117,6 @@ export class PlainField implements Field {
     const inserted = linkify(toRichText(typed)).map((span) => ({ ...this.marksAt(from), ...span }));
     this.typing.setText(spliceText(this.text, from, to, inserted));
     this.isUsed = true;
-    this.refresh();
+    this.showOwnChange();
   }
 }

@@ -1,11 +1,4 @@
-import {
-  BULLET,
-  isDeepEqual,
-  type FormatChange,
-  type Marks,
-  type RichText,
-  type TextFormat,
-} from '@warpboard/document';
+import type { FormatChange, Marks, RichText, TextFormat } from '@warpboard/document';
 import type { Editor } from '@warpboard/editor';
 import type { Point } from '@warpboard/editor-utils';
 import type { Typing } from '@warpboard/plugins';
@@ -25,6 +18,7 @@ import { modifiersOf } from '../../dom-input';
 import type { Field, Range } from '../field';
 import { clipboardProps } from './clipboard';
 import { adoptTypedBullets, changeFormat, completeWord, formatIn, leaveList, newParagraph } from './commands';
+import { changeTo, positionOf } from './outside-change';
 import { fromFragment, schema, toFragment } from './schema';
 
 const allWords = ({ doc }: Pick<EditorState, 'doc'>): Selection =>
@@ -87,17 +81,9 @@ export class RichField implements Field {
 
   select({ from, to }: Range, marks: Marks): void {
     const { doc, tr } = this.view.state;
-    const positionOf = (offset: number): number => {
-      let position = 1;
-      for (const { attrs, content, nodeSize } of doc.children) {
-        offset = Math.max(0, offset - (attrs.bullet ? BULLET.length : 0));
-        if (offset <= content.size) break;
-        offset -= content.size + 1;
-        position += nodeSize;
-      }
-      return position + offset;
-    };
-    this.view.dispatch(tr.setSelection(TextSelection.create(doc, positionOf(from), positionOf(to))));
+    this.view.dispatch(
+      tr.setSelection(TextSelection.create(doc, positionOf(doc, from), positionOf(doc, to))),
+    );
     if (from === to) this.format(marks);
   }
 
@@ -110,10 +96,10 @@ export class RichField implements Field {
 
   refresh(): void {
     const { view, typing } = this;
-    if (typing.text === this.shown || view.composing) return;
-    if (!isDeepEqual(typing.text, this.shown))
-      view.updateState(this.stateOf(typing.text, view.state.selection.head));
+    if (typing.text === this.shown) return;
     this.shown = typing.text;
+    const tr = changeTo(view.state, this.shown);
+    if (tr) view.updateState(view.state.apply(tr));
   }
 
   focus(): void {
@@ -146,7 +132,7 @@ export class RichField implements Field {
     this.editor.frames.invalidate();
   }
 
-  private stateOf(text: RichText, caret?: number): EditorState {
+  private stateOf(text: RichText): EditorState {
     const doc = schema.node('doc', null, toFragment(text));
     const enter: Command = (_state, dispatch) => {
       this.finish();
@@ -163,10 +149,7 @@ export class RichField implements Field {
     };
     return EditorState.create({
       doc,
-      selection:
-        caret === undefined
-          ? allWords({ doc })
-          : Selection.near(doc.resolve(Math.min(caret, doc.content.size))),
+      selection: allWords({ doc }),
       plugins: [
         history(),
         keymap({

@@ -1,0 +1,3 @@
+export * from './connection';
+export * from './mirror';
+export * from './protocol';
