@@ -2,13 +2,13 @@ import { parseArgs } from 'node:util';
 import { CASES } from './cases/index.js';
 import { BOARDS } from './page/boards.js';
 import { PRODUCTS } from './products.js';
+import { SUITES } from './suites.js';
+import { WIDE_BOARDS } from './wide/index.js';
 
 const MIN_SIZE = 1000;
 const MAX_SIZE = 1_000_000;
 
 const SIZES = { mixed: '1000,10000,100000', other: '10000' };
-
-const SUITES = [{ name: 'boards' }, { name: 'photos' }, { name: 'files' }];
 
 const namesOf = (items) => items.map(({ name }) => name).join(',');
 
@@ -18,6 +18,7 @@ const FLAGS = {
   products: { type: 'string', default: namesOf(PRODUCTS) },
   cases: { type: 'string', default: namesOf(CASES) },
   boards: { type: 'string', default: Object.keys(BOARDS).join(',') },
+  wide: { type: 'string', default: Object.keys(WIDE_BOARDS).join(',') },
   seed: { type: 'string', default: '1' },
   'time-limit': { type: 'string', default: '40' },
   shots: { type: 'string' },
@@ -27,11 +28,12 @@ const FLAGS = {
 
 export const USAGE = `Usage: pnpm bench [options]
 
-  --suites LIST    Any of ${FLAGS.suites.default}; the options below concern boards and files
+  --suites LIST    Any of ${FLAGS.suites.default}
   --sizes LIST     Element counts, from ${MIN_SIZE} to ${MAX_SIZE} (default ${SIZES.mixed}; other boards ${SIZES.other})
   --products LIST  Any of ${FLAGS.products.default}
   --cases LIST     Any of ${FLAGS.cases.default}
   --boards LIST    Any of ${FLAGS.boards.default}
+  --wide LIST      Any of ${FLAGS.wide.default}
   --seed N         Seed of the board (default ${FLAGS.seed.default})
   --time-limit S   Seconds allowed for a load or a case (default ${FLAGS['time-limit'].default})
   --shots DIR      Save screenshots during and after each case; this disturbs the timings
@@ -46,11 +48,15 @@ export function parseOptions(args) {
     board: name,
     sizes: sizesOf(values.sizes ?? SIZES[name] ?? SIZES.other),
   }));
-  const suites = pick('suite', SUITES, values.suites).map(({ name }) => name);
   return {
     ...values,
-    suites,
-    boards: suites.includes('boards') ? boards : [],
+    suites: pick('suite', SUITES, values.suites),
+    boards,
+    wideBoards: pick(
+      'board',
+      Object.keys(WIDE_BOARDS).map((name) => ({ name })),
+      values.wide,
+    ).map(({ name }) => name),
     fileSizes: sizesOf(values.sizes ?? SIZES.mixed),
     products: pick('product', PRODUCTS, values.products),
     cases: pick('case', CASES, values.cases),

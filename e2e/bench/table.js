@@ -9,8 +9,7 @@ export const formatNumber = (value) =>
 export const formatRows = (header, rows) =>
   [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
-/** A Markdown report with one table for each size. */
-export function formatReport({ machine, floor, results }, options) {
+export function formatHeading({ machine, floor }, options) {
   return [
     `Chromium ${floor.browserVersion} without a GPU, ${WINDOW.width}x${WINDOW.height}, ` +
       `${machine.cores} cores (${machine.processor}). Seed ${options.seed}.`,
@@ -18,25 +17,30 @@ export function formatReport({ machine, floor, results }, options) {
       `${HOLDS_MARK} holds 60 fps: the median is within 10% of the empty page's, and p95 within two frames. ` +
       "The ratio is the best peer's figure over Warpboard's, by median unless the case says p95.",
     ...(options.shots ? ['Screenshots were taken during the gestures, which disturbs these timings.'] : []),
-    ...options.boards.flatMap(({ board, sizes }) =>
-      sizes.flatMap((size) => [
-        `### ${formatNumber(size)} ${board === 'mixed' ? 'elements' : board}`,
-        formatTable(
-          results.filter((result) => result.board === board && result.size === size),
-          floor,
-          options,
-        ),
-      ]),
-    ),
   ].join('\n\n');
+}
+
+/** One table for each board and size. */
+export function formatBoards(results, floor, options) {
+  const sections = options.boards.flatMap(({ board, sizes }) =>
+    sizes.flatMap((size) => [
+      `### ${formatNumber(size)} ${board === 'mixed' ? 'elements' : board}`,
+      formatTable(
+        results.filter((result) => result.board === board && result.size === size),
+        floor,
+        options,
+      ),
+    ]),
+  );
+  return sections.join('\n\n');
 }
 
 export function formatResult(result, floor) {
   if (result.status !== 'ok') return `${result.status} (${result.reason.replaceAll('|', '\\|')})`;
-  if ('megabytes' in result) return `${formatNumber(result.megabytes)} MB`;
-  if ('milliseconds' in result) return `${formatNumber(result.milliseconds)} ms`;
-  const mark = holds60Fps(result, floor) && HOLDS_MARK;
-  return [formatFrames(result), mark, result.note && `(${result.note})`].filter(Boolean).join(' ');
+  const note = result.note ? ` (${result.note})` : '';
+  if ('megabytes' in result) return `${formatNumber(result.megabytes)} MB${note}`;
+  if ('milliseconds' in result) return `${formatNumber(result.milliseconds)} ms${note}`;
+  return formatFrames(result) + (holds60Fps(result, floor) ? ` ${HOLDS_MARK}` : '') + note;
 }
 
 export function formatFrames({ median, p95, mean }) {

@@ -43,5 +43,6 @@ window.adapter = {
   exportAs: (format, scale) => editor.exportAs(format, { scale }),
   idOf: (index) => ids[index],
   clearSelection: () => editor.clearSelection(),
-  whenSharp: () => editor.whenIdle(),
+  whenSharp: () => editor.whenSharp(),
+  whenSettled: () => editor.whenIdle(),
 };

@@ -4,6 +4,8 @@ import { Database, newBoardInfo, type BoardId, type BoardInfo, type WriteAccess 
 import { snapshotsBeforeWrite } from './snapshots';
 
 const MAX_WRITERS = 16;
+/** With more under way, a frame would wait behind them all. */
+const BLOCKS_AT_ONCE = 12;
 
 export interface Edits {
   readonly changes: Iterable<Change>;
@@ -36,9 +38,13 @@ export function writeEdits(database: Database, id: BoardId, edits: Edits): Promi
         isFirstChange && transaction.objectStore('past').put(old?.json ?? '[]', [id, snapshot, name]),
       ]);
     };
+    const queue = byBlock(changes).entries();
+    const writeBlocks = async (): Promise<void> => {
+      for (const block of queue) await writeBlock(block);
+    };
     await Promise.all([
       ...[...assets].map(([hash, blob]) => writeAsset(transaction, id, { hash, blob })),
-      ...[...byBlock(changes)].map(writeBlock),
+      ...Array.from({ length: BLOCKS_AT_ONCE }, writeBlocks),
     ]);
 
     const writers = [...before.writers.filter(([page]) => page !== writer[0]), writer].slice(-MAX_WRITERS);

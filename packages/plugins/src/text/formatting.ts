@@ -24,7 +24,7 @@ declare module '@warpboard/editor' {
 const TOGGLES: Record<TextToggle, { label: string; keys: string[] }> = {
   bold: { label: 'Bold', keys: ['mod+b'] },
   italic: { label: 'Italic', keys: ['mod+i'] },
-  strike: { label: 'Strike through', keys: ['mod+shift+x', 'mod+shift+s'] },
+  strike: { label: 'Strike through', keys: ['mod+shift+x'] },
   bullets: { label: 'Bullet list', keys: ['mod+shift+8'] },
 };
 

@@ -10,8 +10,8 @@ import { Submenu } from './submenu';
 
 /** Groups of action ids. */
 const GROUPS = [
-  ['boards', 'new-board', 'versions', 'share'],
-  ['open-file', 'save-file', 'save-file-as', 'export', 'library'],
+  ['boards', 'new-board', 'versions', 'demo-board'],
+  ['open-file', 'save-file', 'save-file-as', 'export', 'share', 'library'],
   ['present', 'find', 'commands', 'shortcuts'],
 ];
 

@@ -1,4 +1,4 @@
-import { isObject } from '@warpboard/document';
+import { isObject, isSafeLink } from '@warpboard/document';
 import { checkCount, LIMITS } from '@warpboard/editor';
 import { fromFlat, Matrix, type Steps } from '@warpboard/editor-utils';
 import type { EndName } from '@warpboard/elements';
@@ -21,6 +21,8 @@ interface Placed {
   readonly parent: Placed | undefined;
 }
 
+/** Those that are read, and those that only say how the app was left. */
+const KNOWN_RECORD = /^(page|shape|asset|binding|document|camera|pointer|instance|user)/;
 const HOLDERS = new Set<unknown>(['group', 'frame']);
 
 /** Parents first and bottom first. A shape whose parent is missing, or is inside it, goes on the first page. */
@@ -60,7 +62,7 @@ function* place(shapes: readonly Loose[], pages: readonly Loose[]): Steps<Placed
 /** Converts the records of a store, at any version of its schema: each field is read in every form that it has had. */
 export function* draftTldraw(values: readonly unknown[], draft: Draft): Steps<void> {
   checkCount(values.length);
-  const records = values.filter(isObject);
+  const records = values.filter(isObject).filter(({ typeName }) => KNOWN_RECORD.test(stringOf(typeName)));
   if (records.length < values.length) draft.remarks.add(NO_ELEMENT, values.length - records.length);
   const ofType = (name: string): Loose[] => records.filter(({ typeName }) => typeName === name);
   const pages = ofType('page').sort(byIndex);
@@ -101,13 +103,9 @@ export function* draftTldraw(values: readonly unknown[], draft: Draft): Steps<vo
     const body = isArrow(each)
       ? arrowBody(draft, props, matrix, (name) => bindingOf(each, name))
       : bodyOf(draft, shape.type, props, matrix, asset);
-    const link =
-      draft.link(props.url) ??
-      (body.type === 'image'
-        ? undefined
-        : /^https?:/.test(stringOf(asset.src))
-          ? draft.link(asset.src)
-          : undefined);
+    // A picture or video that is kept on the web leaves its address.
+    const source = stringOf(asset.src);
+    const link = draft.link(props.url) ?? (isSafeLink(source) ? source : undefined);
     pieces.set(each, draft.piece(body, { opacity, link, locked: shape.isLocked === true }));
   }
 
