@@ -31,7 +31,10 @@ export default {
     {
       name: 'painters-load-on-demand',
       severity: 'error',
-      from: { pathNot: '^packages/renderer/src/(pixi|canvas)/' },
+      // The exporters and the earlier versions load on demand themselves.
+      from: {
+        pathNot: '^packages/(renderer/src/(pixi|canvas)/|formats/src/export/|react/src/boards/versions)',
+      },
       to: {
         path: '^packages/renderer/src/(pixi|canvas)/',
         dynamic: false,

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 
 /** From the bundled command: the app beside it in a package, or else the workspace's build. */
-const APP_FOLDERS = ['app', '../../whiteboard/dist'];
+const APP_FOLDERS = ['app', '../../../whiteboard/dist'];
 
 export function findApp(): string {
   const folders = APP_FOLDERS.map((folder) => fileURLToPath(new URL(folder, import.meta.url)));

@@ -47,7 +47,11 @@ async function openPostgres(connectionString: string, log: Logger): Promise<Data
   const pool = new Pool({ connectionString, connectionTimeoutMillis: 10_000, query_timeout: 120_000 });
   pool.on('error', ({ message }) => log.warn({ cause: message }, 'Lost a connection to PostgreSQL'));
   // Two servers that start together would otherwise both make the tables.
-  await pool.query(`SELECT pg_advisory_xact_lock(${SETUP_LOCK}); ${tables('BYTEA')}`);
+  await pool
+    .query(`SELECT pg_advisory_xact_lock(${SETUP_LOCK}); ${tables('BYTEA')}`)
+    .catch((cause: NodeJS.ErrnoException) => {
+      throw new Error(`PostgreSQL cannot be used: ${cause.message || cause.code}`, { cause });
+    });
   return {
     query: async <Row>(sql: string, ...values: unknown[]) => (await pool.query(sql, values)).rows as Row[],
     close: () => pool.end(),

@@ -56,7 +56,12 @@ export async function startServer(
   const app = serveApp(appFolder, () => linkBase);
   const guard = createGuard(settings);
   const database = await openDatabase(settings, log);
-  const relay = await openRelay(settings.REDIS_URL, log, (board, news) => rooms?.hear(board, news));
+  const relay = await openRelay(settings.REDIS_URL, log, (board, news) => rooms?.hear(board, news)).catch(
+    async (error: unknown) => {
+      await database.close();
+      throw error;
+    },
+  );
   const services = { settings, boards: new Boards(database), relay, log };
   const api = new Api(services, (rooms = new Rooms(services)));
 

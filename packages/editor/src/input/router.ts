@@ -16,6 +16,8 @@ export class InputRouter {
   device: RawPointer['device'] = 'mouse';
   /** The world point that an open menu is about. */
   aim: Point | undefined;
+  /** Gives the tool to take up in place of one that is asked for. */
+  substitute = (name: string): string => name;
   /** Stays the same until a key is let go. As a merge key, it makes a held key one undo step. */
   keyHold = {};
   /** Where the pointer of the gesture is or, without one, where a mouse or pen hovers. */

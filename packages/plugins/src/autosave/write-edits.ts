@@ -1,6 +1,6 @@
 import type { Asset, AssetHash, Change } from '@warpboard/document';
 import { byBlock, changedBlock } from './blocks';
-import { Database, newBoardInfo, type BoardId, type BoardInfo, type WriteAccess } from './database';
+import { newBoardInfo, type BoardId, type BoardInfo, type Database, type WriteAccess } from './database';
 import { snapshotsBeforeWrite } from './snapshots';
 
 const MAX_WRITERS = 16;

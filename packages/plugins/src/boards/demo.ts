@@ -1,5 +1,5 @@
 import { ordersAbove, type ElementRecord } from '@warpboard/document';
-import { createRecords, Editor, type NewElement } from '@warpboard/editor';
+import { createRecords, type Editor, type NewElement } from '@warpboard/editor';
 import type { Steps } from '@warpboard/editor-utils';
 import { FONT_FAMILIES, noise } from '@warpboard/renderer';
 
@@ -22,11 +22,11 @@ function lettering(): (column: number, row: number) => number {
   return (column, row) => data[4 * (row * COLUMNS + column) + 3]!;
 }
 
-function elementAt(column: number, row: number, isInLetter: boolean): NewElement {
+function elementAt(column: number, row: number, isInLetter: boolean, words: readonly string[]): NewElement {
   const random = (salt: number): number => noise(row * COLUMNS + column, salt);
   const pick = <Item>(items: readonly Item[], salt: number): Item =>
     items[Math.floor(random(salt) * items.length)]!;
-  const hue = (360 / HUES) * Math.round(HUES * (0.55 + (0.5 * column) / COLUMNS + 0.06 * random(0)));
+  const hue = (360 / HUES) * Math.round(HUES * (0.42 + (0.33 * column) / COLUMNS + 0.06 * random(0)));
   const size = isInLetter ? 120 + 20 * random(1) : 50 + 50 * random(1);
   const box = {
     x: (column + 0.5) * CELL - size / 2,
@@ -36,7 +36,7 @@ function elementAt(column: number, row: number, isInLetter: boolean): NewElement
   };
   const stroke = `hsl(${hue} 65% 38%)`;
   const kind = isInLetter ? 1 : random(2);
-  if (kind < 0.08) return { type: 'text', x: box.x, y: box.y, props: { text: pick(WORDS, 3), stroke } };
+  if (kind < 0.08) return { type: 'text', x: box.x, y: box.y, props: { text: pick(words, 3), stroke } };
   if (kind < 0.16) {
     const points = Array.from({ length: 16 }, (_, i) => [
       (size * i) / 15,
@@ -44,7 +44,7 @@ function elementAt(column: number, row: number, isInLetter: boolean): NewElement
     ]);
     return { type: 'pen', ...box, props: { points: points.flat(), stroke } };
   }
-  const fill = `hsl(${hue} 85% ${isInLetter ? 58 : 88}%)`;
+  const fill = `hsl(${hue} 75% ${isInLetter ? 55 : 88}%)`;
   return {
     type: pick(SHAPES, 4),
     ...box,
@@ -55,6 +55,7 @@ function elementAt(column: number, row: number, isInLetter: boolean): NewElement
 
 /** A board of 100,000 shapes, words and strokes. */
 export function* demoRecords(editor: Editor): Steps<ElementRecord[]> {
+  const words = WORDS.map(editor.translate);
   const darknessAt = lettering();
   const orders = ordersAbove(null, COLUMNS * ROWS);
   const records: ElementRecord[] = [];

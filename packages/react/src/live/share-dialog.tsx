@@ -8,6 +8,7 @@ import {
 } from '@warpboard/plugins/live';
 import { Info, Link, Lock, TriangleAlert, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import '../boards/boards.css';
 import { Button } from '../controls/button';
 import { Dialog } from '../menus/dialog';
 import { useEditor, useTranslate } from '../summary';
