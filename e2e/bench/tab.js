@@ -19,7 +19,9 @@ export class Tab {
 
   static async launch(product, pageOptions) {
     const browser = await chromium.launch({ executablePath: findChromium(), args: BROWSER_FLAGS });
-    const page = await browser.newPage({ viewport: WINDOW, serviceWorkers: 'block', ...pageOptions });
+    const page = await (
+      await browser.newContext({ viewport: WINDOW, serviceWorkers: 'block', ...pageOptions })
+    ).newPage();
     return new Tab(product, browser, page, await page.context().newCDPSession(page));
   }
 

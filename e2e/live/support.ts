@@ -60,7 +60,7 @@ export const test = base.extend({
         ...options,
       });
       await context.addInitScript(
-        (person) => (localStorage['warpboard/person'] ??= person),
+        (person) => location.host && (localStorage['warpboard/person'] ??= person),
         JSON.stringify({ name, color: people.length }),
       );
       const person = new Person(await context.newPage());

@@ -47,27 +47,30 @@ test('people see each other’s cursors and gestures, merge their edits, and fol
 
   await test.step('both type in one note', async () => {
     const [note] = await ann.create([
-      { type: 'note', x: 600, y: 200, width: 200, height: 200, props: { text: '|' } },
+      { type: 'note', x: 600, y: 200, width: 200, height: 200, props: { text: '>|' } },
     ]);
     await agree(2, ann, bob);
-    for (const [person, key] of [
-      [ann, 'Home'],
-      [bob, 'End'],
-    ]) {
+    for (const person of [ann, bob]) {
       await person.call('select', [note]);
-      await person.press('Enter', key);
+      await person.press('Enter');
+      // Just after it gets the focus, the field puts back a selection that it takes for the browser's doing.
+      await expect(async () => {
+        await person.press('End', ...(person === ann ? ['ArrowLeft'] : []));
+        await person.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 50)));
+        expect(await person.page.evaluate(() => getSelection().isCollapsed)).toBe(true);
+      }).toPass();
     }
     await Promise.all([
       ann.page.keyboard.type('from Ann ', { delay: 20 }),
       bob.page.keyboard.type(' and from Bob', { delay: 20 }),
     ]);
     await agree(2, ann, bob);
-    expect((await ann.element(note)).props.text).toEqual([{ text: 'from Ann | and from Bob' }]);
-    await expect(bob.page.locator('.wb-text-field')).toHaveText('from Ann | and from Bob');
+    expect((await ann.element(note)).props.text).toEqual([{ text: '>from Ann | and from Bob' }]);
+    await expect(bob.page.locator('.wb-text-field')).toHaveText('>from Ann | and from Bob');
 
     await expect(async () => {
       await bob.press('Control+z');
-      expect((await bob.element(note)).props.text).toEqual([{ text: 'from Ann |' }]);
+      expect((await bob.element(note)).props.text).toEqual([{ text: '>from Ann |' }]);
     }).toPass({ intervals: [0], timeout: 10_000 });
     for (const person of [ann, bob]) await person.press('Escape');
   });

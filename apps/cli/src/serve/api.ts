@@ -50,7 +50,7 @@ export class Api {
     response: ServerResponse,
   ): Promise<unknown> {
     const { boards, log } = this.services;
-    const token = request.headers.authorization?.replace(/^Bearer /, '') ?? '';
+    const token = request.headers.authorization?.replace(/^bearer /i, '') ?? '';
     if (!TOKEN.test(token)) throw new Refusal(403, DENIED);
     if (!id && request.method === 'POST') return this.create(token, request);
 

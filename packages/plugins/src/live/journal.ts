@@ -116,10 +116,12 @@ export class Journal {
 
   /** Returns whether the page can now close without losing an edit. */
   private prepareToClose(): boolean {
-    if (!this.unwritten.some(({ isOwn }) => isOwn)) return true;
     const updates = this.unwritten.map(({ update }) => update);
-    if (updates.reduce((sum, { length }) => sum + length, 0) > MAX_RESCUED_BYTES) return false;
-    return this.rescue.keep(toBase64(Y.mergeUpdates(updates)), this.page);
+    const size = updates.reduce((sum, { length }) => sum + length, 0);
+    const isKept =
+      size === 0 ||
+      (size <= MAX_RESCUED_BYTES && this.rescue.keep(toBase64(Y.mergeUpdates(updates)), this.page));
+    return isKept || !this.unwritten.some(({ isOwn }) => isOwn);
   }
 
   private async write(compacts: boolean): Promise<void> {

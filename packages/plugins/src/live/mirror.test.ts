@@ -182,7 +182,7 @@ test('random edits, undos and disconnections always converge', async () => {
         try {
           EDITS[kind](person, ids[a % ids.length], ids[b % ids.length], n);
         } catch (error) {
-          if (!/inside itself/.test(error.message)) throw error;
+          if (!/inside itself|cannot end on/.test(error.message)) throw error;
         }
       }
       await Promise.resolve();
@@ -190,7 +190,8 @@ test('random edits, undos and disconnections always converge', async () => {
     await meet(...people);
   };
   await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 60, maxLength: 120 }), run), {
-    numRuns: Number(process.env.RUNS ?? 60),
+    numRuns: 60,
     seed: 7,
+    endOnFailure: true,
   });
 });

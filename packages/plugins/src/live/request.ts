@@ -24,7 +24,7 @@ export const asking =
       method,
       body,
       signal,
-      headers: { authorization: `Bearer ${token}` },
+      headers: { authorization: `bearer ${token}` },
     }).catch((cause: unknown) => {
       throw new Error(unreachable, { cause });
     });

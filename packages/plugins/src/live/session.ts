@@ -63,6 +63,7 @@ export class LiveSession {
       ),
       connection.heard.listen(({ picture }) => picture && this.pictures.arrived(picture)),
       connection.opened.listen(() => {
+        void copy.journal.flush();
         this.pictures.compare();
         if (isFirstSight) editor.zoomToFit(undefined, { maxZoom: 1, duration: 0 });
         isFirstSight = false;

@@ -291,8 +291,9 @@ export class Scene {
   }
 
   private invalidate(view: ViewModel): void {
-    this.forgetBoundsAbove(view);
+    // In this order, or an arrow inside the group that it ends on would invalidate itself without end.
     this.markStale(view);
+    this.forgetBoundsAbove(view);
   }
 
   private markStale(view: ViewModel): void {
