@@ -289,9 +289,9 @@ importers:
       uint8array-extras:
         specifier: ^1.6.0
         version: 1.6.0
-      woff2-encoder:
-        specifier: ^2.0.0
-        version: 2.0.0
+      woff-lib:
+        specifier: ~0.1.0
+        version: 0.1.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1952,6 +1952,10 @@ packages:
   birpc@4.2.0:
     resolution: {integrity: sha512-KxgKcZPfrtzJDDALHPguGpGJUrzdgpymyiQQgzFjWreHMOpWrnFNVREr5J48x2DBh8ZVioscrV1SBkDipGiX+Q==}
 
+  brotli-lib@0.1.1:
+    resolution: {integrity: sha512-cUUWFydSRbf9NltbIcuZHJ+4SvyXb8DvEMiCV/0jEuoDYpP6OE/gpvt4tFg8C48aDZyAOHwo3usZVe1EaYEv8w==}
+    engines: {node: '>=12'}
+
   browser-fs-access@0.39.0:
     resolution: {integrity: sha512-YAU4731mBk3CyUP7pXOFRKr2PyxBQN5cIdg2QHKX1v0573O5HpIUTFobOYCthzTGS5aRXeMVad7pNGSIASjuQQ==}
 
@@ -2988,9 +2992,9 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
-  woff2-encoder@2.0.0:
-    resolution: {integrity: sha512-wH1rcskczCP5+BJABM88aM3hoEX1VUW6U+Ksx/7bmXvctWGqF+O/YQdC6vWQ7lJS7ny21a0MkAqcZyOP2O8CAg==}
-    engines: {node: '>= 18.x'}
+  woff-lib@0.1.0:
+    resolution: {integrity: sha512-jFt2m+jG5FEi9X3ituNv5thtGC5hSFSP0CGkjwt6mCO2tMWLbC3bqV7qUh1SiwYLxHnn76U92OdtXzeI4/SUOA==}
+    engines: {node: '>=16'}
 
   ws@8.23.4:
     resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
@@ -4141,6 +4145,8 @@ snapshots:
 
   birpc@4.2.0: {}
 
+  brotli-lib@0.1.1: {}
+
   browser-fs-access@0.39.0: {}
 
   cac@7.1.1: {}
@@ -5081,7 +5087,9 @@ snapshots:
       siginfo: 2.0.0
       stackback: 0.0.2
 
-  woff2-encoder@2.0.0: {}
+  woff-lib@0.1.0:
+    dependencies:
+      brotli-lib: 0.1.1
 
   ws@8.23.4: {}
 

@@ -1,5 +1,5 @@
 import * as harfbuzz from 'harfbuzzjs';
-import decompress from 'woff2-encoder/decompress';
+import { woff2Decode } from 'woff-lib/woff2/decode';
 
 /** Glyphs are measured in thousandths of an em. */
 export const EM = 1000;
@@ -18,7 +18,7 @@ export class Shaper {
   private readonly buffer = new harfbuzz.Buffer();
 
   static async open(woff2: Uint8Array, isBold: boolean): Promise<Shaper> {
-    return new Shaper(new harfbuzz.Face(new harfbuzz.Blob(await decompress(woff2))), isBold);
+    return new Shaper(new harfbuzz.Face(new harfbuzz.Blob(await woff2Decode(woff2))), isBold);
   }
 
   private constructor(
