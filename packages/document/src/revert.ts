@@ -1,5 +1,7 @@
-import { isDeepEqual, withFields, type ElementRecord, type Id, type Props } from './record';
+import { isDeepEqual, isObject, withFields, type ElementRecord, type Id, type Props } from './record';
+import type { RichText } from './rich-text';
 import type { Change, Edit, Store } from './store';
+import { withoutChange } from './text-change';
 
 /** These only make sense together: a transform is relative to its parent. */
 const PLACEMENT = ['parent', 'order', 'localTransform'];
@@ -17,7 +19,7 @@ export function revert(store: Store, changes: readonly Change[]): Edit {
     const current = store.get(id);
     if (!before) remove.add(id);
     else if (current === after) put.set(id, before);
-    else if (current && after) put.set(id, revertRecord(current, before, after));
+    else if (current && after) put.set(id, takeBack(current, before, after));
   }
   const parentOf = (id: Id): Id | undefined => (put.get(id) ?? store.get(id))?.parent;
 
@@ -60,7 +62,7 @@ function inverseOf(changes: readonly Change[]): Edit {
 export function combine(earlier: Change, later: Change): Change {
   const before =
     earlier.before && earlier.after && later.before && earlier.after !== later.before
-      ? revertRecord(later.before, earlier.before, earlier.after)
+      ? takeBack(later.before, earlier.before, earlier.after)
       : earlier.before;
   return { ...later, before };
 }
@@ -74,6 +76,20 @@ export function replay(
   // Each field that is still as it was before takes its current value.
   return revertRecord(after, current, before);
 }
+
+/** Where someone else has typed in the same text since, their words stay and these go. */
+function takeBack(current: ElementRecord, before: ElementRecord, after: ElementRecord): ElementRecord {
+  const reverted = revertRecord(current, before, after);
+  const texts = [current, before, after].map(({ props }) => props.text ?? []);
+  if (isDeepEqual(texts[0], texts[2]) || !texts.every(isRichText)) return reverted;
+  const text = withoutChange(texts[0]!, texts[1]!, texts[2]!);
+  return text
+    ? { ...reverted, props: withFields(reverted.props, { text: text.length > 0 ? text : undefined }) }
+    : reverted;
+}
+
+const isRichText = (value: unknown): value is RichText =>
+  Array.isArray(value) && value.every((span) => isObject(span) && typeof span.text === 'string');
 
 function revertRecord(current: ElementRecord, before: ElementRecord, after: ElementRecord): ElementRecord {
   const fields = Object.keys({ ...before, ...after }).filter(

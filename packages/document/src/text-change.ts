@@ -1,3 +1,5 @@
+import { sliceText, spliceText, toPlainText, type RichText } from './rich-text';
+
 const isTrailingHalf = (text: string, at: number): boolean => (text.charCodeAt(at) & 0xfc00) === 0xdc00;
 
 /** How much of what precedes a caret is looked for, when the words round it have changed. */
@@ -24,4 +26,18 @@ export function followOffset(offset: number, before: string, after: string): num
     if (found >= 0 && found + offset - from <= newEnd) return found + offset - from;
   }
   return newEnd;
+}
+
+/** `current` without the change from `before` to `after`, unless someone has changed those very words since. */
+export function withoutChange(current: RichText, before: RichText, after: RichText): RichText | undefined {
+  const [now, then] = [toPlainText(current), toPlainText(after)];
+  const { start, end, newEnd } = changedRange(then, toPlainText(before));
+  if (start === end && start === newEnd) return undefined;
+  const words = then.slice(start, end);
+  const at = [followOffset(start, then, now), followOffset(end, then, now) - words.length].find(
+    (offset) => offset >= 0 && now.startsWith(words, offset),
+  );
+  return at === undefined
+    ? undefined
+    : spliceText(current, at, at + words.length, sliceText(before, start, newEnd));
 }

@@ -19,6 +19,8 @@ import type { Room } from './room';
 
 export const FAULTY = 'The server could not read a message.';
 const MESSAGES = { burst: 2000, perSecond: 300 };
+/** The longest presence, with every character escaped. */
+const MAX_STATELESS_BYTES = 8 * MAX_PRESENCE_LENGTH;
 const BYTES_PER_SECOND = 5e6;
 /** Heartbeats that may pass with no sign of life. */
 const PATIENCE = 4;
@@ -127,7 +129,7 @@ export class Member {
       this.toHocuspocus(data);
     } else if (type === MessageType.Sync)
       this.sync(decoding.readVarUint(decoder), decoding.readVarUint8Array(decoder), data);
-    else if (type === MessageType.Stateless)
+    else if (type === MessageType.Stateless && data.length <= MAX_STATELESS_BYTES)
       this.hear(messageSchema.parse(JSON.parse(decoding.readVarString(decoder))));
     else if (type !== MessageType.CLOSE) throw new Error('Unknown message');
   }

@@ -1,10 +1,10 @@
 import { editOf, type ElementRecord } from '@warpboard/document';
-import { type Editor } from '@warpboard/editor';
+import type { Editor } from '@warpboard/editor';
 import type { StoredRecords } from './blocks';
 import type { BoardId, Snapshot } from './database';
 import { readSnapshot } from './read-edits';
-import { type Saver } from './saver';
-import { type Shelf } from './shelf';
+import type { Saver } from './saver';
+import type { Shelf } from './shelf';
 
 export interface SaveState {
   readonly status: 'saved' | 'saving' | 'failed';
@@ -43,6 +43,11 @@ export class StoredBoard {
     await this.shelf.rename(this.id, name);
     await this.saver.catchUp();
     this.newName = undefined;
+  }
+
+  /** The board as it is now becomes an earlier version, once it changes. */
+  keepVersion(): void {
+    this.saver.wantsSnapshot = true;
   }
 
   ignoreOtherTabs(ignores: boolean): void {

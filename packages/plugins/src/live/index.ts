@@ -42,7 +42,8 @@ export async function allowSharing(
   invitation?: Invitation,
 ): Promise<void> {
   const { shelf, id } = editor.stored!;
-  const readMembership = () => shelf.readExtra<Membership>(id, MEMBERSHIP_KEY).catch(() => undefined);
+  const readMembership = () =>
+    shelf.readExtra<Membership>(id, MEMBERSHIP_KEY).catch(() => editor.live?.membership);
   let isDestroyed = false;
   let queue: Promise<unknown> = Promise.resolve();
   const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> => {

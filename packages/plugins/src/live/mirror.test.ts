@@ -65,6 +65,35 @@ test('two first edits of one note keep both people’s words and marks, and the 
   expect(Buffer.from(Y.encodeStateAsUpdate(bob.doc)).includes('today')).toBe(false);
 });
 
+test('undoing typing leaves the words that someone else has typed since', async () => {
+  const ann = join('a');
+  const [id] = ann.editor.createElements([{ type: 'note', props: { text: 'a list' } }]);
+  write(ann, id, 'a long list');
+  const bob = join('b', ann);
+  write(bob, id, 'not a long list at all');
+  await meet(ann, bob);
+  ann.editor.undo();
+  await meet(ann, bob);
+  expect(wordsOf(bob, id)).toBe('not a list at all');
+  ann.editor.redo();
+  expect(wordsOf(ann, id)).toBe('not a long list at all');
+});
+
+test('reshaping a line keeps a colour that it was given meanwhile', async () => {
+  const ann = join('a');
+  const [id] = ann.editor.createElements([
+    { type: 'line', x: 100, y: 100, props: { points: [0, 0, 200, 100] } },
+  ]);
+  const bob = join('b', ann);
+  ann.editor.select([id]);
+  ann.user.down(300, 200).move(400, 300);
+  bob.editor.updateElements([{ id, props: { stroke: 'blue' } }]);
+  send(bob, ann);
+  ann.user.up();
+  await meet(ann, bob);
+  expect(bob.editor.getElement(id)).toMatchObject({ width: 300, props: { stroke: 'blue' } });
+});
+
 test('what is put into a frame that someone deletes stays where it is', async () => {
   const ann = join('a');
   const [frame] = ann.editor.createElements([{ type: 'frame', x: 500, y: 300, width: 200, height: 200 }]);

@@ -20,7 +20,7 @@ export function doingOf(editor: Editor): Doing {
   const frame = isListed || (input.gesture && !editor.preview.draft) ? undefined : selection.frame;
   return {
     cursor: input.pointer?.world,
-    hasLaser: (input.gesture && input.tool?.name === 'laser') || undefined,
+    hasLaser: (input.gesture && ['laser', 'slides'].includes(input.tool!.name)) || undefined,
     view: viewport.visibleRect,
     selected: isListed ? [...selection.state.ids] : [],
     box: frame && transformRect(frame.box, frame.matrix),

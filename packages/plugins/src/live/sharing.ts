@@ -45,7 +45,13 @@ async function openCopy(editor: Editor, source: 'store' | 'document'): Promise<L
     throw error;
   });
   stored.ignoreOtherTabs(true);
-  return { doc, journal, mirror: new Mirror(editor.store, editor.types, doc, source) };
+  // After a crash the stored board can hold an edit that the journal lacks, which then stays within reach.
+  const stop = editor.store.committed.listen(
+    ({ changes }) => changes.some(({ before }) => before) && stored.keepVersion(),
+  );
+  const mirror = new Mirror(editor.store, editor.types, doc, source);
+  stop();
+  return { doc, journal, mirror };
 }
 
 function connect(editor: Editor, server: LiveServer, membership: Membership, copy: LocalCopy): void {
