@@ -319,9 +319,6 @@ importers:
       yjs:
         specifier: ^13.6.33
         version: 13.6.33
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/plugins:
     dependencies:

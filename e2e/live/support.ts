@@ -5,7 +5,8 @@ import { Server } from './servers.js';
 export { expect };
 
 /** What a browser logs while a server is away, and requests under the office's name for this computer. */
-const EXPECTED = /WebSocket (connection|is already in CLOSING)|net::ERR_|status of 403|another host: http:\/\/office\.test/;
+const EXPECTED =
+  /WebSocket (connection|is already in CLOSING)|net::ERR_|status of 403|another host: http:\/\/office\.test/;
 
 export class Person extends Board {
   status() {

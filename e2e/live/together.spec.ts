@@ -72,6 +72,13 @@ test('people see each other’s cursors and gestures, merge their edits, and fol
       await bob.press('Control+z');
       expect((await bob.element(note)).props.text).toEqual([{ text: '>from Ann |' }]);
     }).toPass({ intervals: [0], timeout: 10_000 });
+
+    const ime = await bob.page.context().newCDPSession(bob.page);
+    await ime.send('Input.imeSetComposition', { text: 'ni', selectionStart: 2, selectionEnd: 2 });
+    await ann.page.keyboard.type('too ');
+    await agree(2, ann, bob);
+    await ime.send('Input.insertText', { text: '你' });
+    await expect(ann.page.locator('.wb-text-field')).toHaveText('>from Ann too |你');
     for (const person of [ann, bob]) await person.press('Escape');
   });
 

@@ -1,4 +1,4 @@
-import { type Editor, type Notice } from '@warpboard/editor';
+import type { Editor, Notice } from '@warpboard/editor';
 import type { Board } from '@warpboard/formats';
 import {
   allowSharing,

@@ -35,7 +35,7 @@ function insert(text: Y.Text, at: number, spans: RichText): void {
 
 /** Changes no more than it must, so that what others are typing elsewhere in the text stays where it is. */
 export function writeText(text: Y.Text, wanted: RichText): void {
-  const shown = text.toString().slice(0, MAX_TEXT_LENGTH);
+  const shown = text.toJSON().slice(0, MAX_TEXT_LENGTH);
   const { start, end, newEnd } = changedRange(shown, toPlainText(wanted));
   text.delete(start, end - start);
   insert(text, start, sliceText(wanted, start, newEnd));

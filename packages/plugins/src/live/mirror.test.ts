@@ -217,6 +217,7 @@ test('random edits, undos and disconnections always converge', async () => {
       await Promise.resolve();
     }
     await meet(...people);
+    expect(new Set(people.map(({ doc }) => Y.encodeStateVector(doc).join())).size).toBe(1);
   };
   await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 60, maxLength: 120 }), run), {
     numRuns: 60,

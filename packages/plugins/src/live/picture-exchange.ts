@@ -39,7 +39,9 @@ export class PictureExchange {
     assets.fetchStored = async (hash) => (await this.readLocal(hash)) ?? this.download(hash);
     const stops = [
       () => (assets.fetchStored = fetchStored),
-      assets.added.listen(({ hash }) => this.passedOver.delete(hash) && this.settle()),
+      assets.added.listen(({ hash }) => {
+        if (this.passedOver.delete(hash)) void this.settle();
+      }),
       store.committed.listen(({ changes }) => {
         const { size } = this.unsettled;
         for (const { before, after } of changes)

@@ -1,11 +1,11 @@
 import type { Editor } from '@warpboard/editor';
 import { Matrix, Signal, toFlat, transformedCorners, type Polyline } from '@warpboard/editor-utils';
 import { Connection, Mirror, type Links } from '@warpboard/live';
-import * as Y from 'yjs';
+import type * as Y from 'yjs';
 import { outlineMark } from '../select/marks';
 import { GuestDrafts } from './guest-drafts';
 import type { LiveServer, ShareLinks } from './index';
-import { Journal } from './journal';
+import type { Journal } from './journal';
 import { fragmentOf, MEMBERSHIP_KEY, type Membership } from './membership';
 import { People, type Person } from './people';
 import { PictureExchange } from './picture-exchange';

@@ -14,7 +14,14 @@ function readOnlyBoard() {
 
 test('no key, action or drag changes a read-only board', () => {
   const { user, editor, id, before } = readOnlyBoard();
-  const keys = [...'abcdefghijlnopqrstuvwxyz0123456789[]<>', 'Enter', 'Delete', 'Tab', 'ArrowLeft', 'Escape'];
+  const keys = [
+    ...'abcdefghijlnopqrstuvwxyz0123456789[]<>'.split(''),
+    'Enter',
+    'Delete',
+    'Tab',
+    'ArrowLeft',
+    'Escape',
+  ];
   const tryHands = () => {
     editor.viewport.setCamera({ x: 0, y: 0, zoom: 1 });
     user.doubleClick(350, 150).doubleClick(900, 600).drag(150, 150, 250, 250).key('Enter');
