@@ -78,7 +78,8 @@ test('people see each other’s cursors and gestures, merge their edits, and fol
     await ann.page.keyboard.type('too ');
     await agree(2, ann, bob);
     await ime.send('Input.insertText', { text: '你' });
-    await expect(ann.page.locator('.wb-text-field')).toHaveText('>from Ann too |你');
+    for (const { page } of [ann, bob])
+      await expect(page.locator('.wb-text-field')).toHaveText('>from Ann too |你');
     for (const person of [ann, bob]) await person.press('Escape');
   });
 

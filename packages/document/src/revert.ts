@@ -1,7 +1,7 @@
 import { isDeepEqual, isObject, withFields, type ElementRecord, type Id, type Props } from './record';
 import type { RichText } from './rich-text';
 import type { Change, Edit, Store } from './store';
-import { withoutChange } from './text-change';
+import { withChange } from './text-change';
 
 /** These only make sense together: a transform is relative to its parent. */
 const PLACEMENT = ['parent', 'order', 'localTransform'];
@@ -82,7 +82,7 @@ function takeBack(current: ElementRecord, before: ElementRecord, after: ElementR
   const reverted = revertRecord(current, before, after);
   const texts = [current, before, after].map(({ props }) => props.text ?? []);
   if (isDeepEqual(texts[0], texts[2]) || !texts.every(isRichText)) return reverted;
-  const text = withoutChange(texts[0]!, texts[1]!, texts[2]!);
+  const text = withChange(texts[0]!, texts[2]!, texts[1]!);
   return text
     ? { ...reverted, props: withFields(reverted.props, { text: text.length > 0 ? text : undefined }) }
     : reverted;

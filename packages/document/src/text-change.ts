@@ -28,10 +28,10 @@ export function followOffset(offset: number, before: string, after: string): num
   return newEnd;
 }
 
-/** `current` without the change from `before` to `after`, unless someone has changed those very words since. */
-export function withoutChange(current: RichText, before: RichText, after: RichText): RichText | undefined {
-  const [now, then] = [toPlainText(current), toPlainText(after)];
-  const { start, end, newEnd } = changedRange(then, toPlainText(before));
+/** Makes the change from one text to another in a third, unless someone has changed those very words there. */
+export function withChange(current: RichText, from: RichText, to: RichText): RichText | undefined {
+  const [now, then] = [toPlainText(current), toPlainText(from)];
+  const { start, end, newEnd } = changedRange(then, toPlainText(to));
   if (start === end && start === newEnd) return undefined;
   const words = then.slice(start, end);
   const at = [followOffset(start, then, now), followOffset(end, then, now) - words.length].find(
@@ -39,5 +39,5 @@ export function withoutChange(current: RichText, before: RichText, after: RichTe
   );
   return at === undefined
     ? undefined
-    : spliceText(current, at, at + words.length, sliceText(before, start, newEnd));
+    : spliceText(current, at, at + words.length, sliceText(to, start, newEnd));
 }

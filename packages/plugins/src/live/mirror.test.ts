@@ -153,6 +153,13 @@ test('faulty records cost only themselves', async () => {
   bad.doc.transact(() => {
     for (let i = 0; i < 20_000; i++) put(`deep${i}`, { type: 'group', props: {}, parent: `deep${i - 1}` });
   });
+  bad.doc.transact(() => {
+    for (let i = 0; i < 10_000; i++)
+      put(`arrow${i}`, { type: 'arrow', props: { start: { target: `arrow${i - 1}` } } });
+  });
+  send(bad, ann);
+  ann.editor.scene.refresh();
+  put('arrow0', { width: 1 });
   send(bad, ann);
   await meet(ann);
 

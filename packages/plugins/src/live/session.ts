@@ -1,6 +1,6 @@
 import type { Editor } from '@warpboard/editor';
 import { Matrix, Signal, toFlat, transformedCorners, type Polyline } from '@warpboard/editor-utils';
-import { Connection, Mirror, type Links } from '@warpboard/live';
+import { Connection, type Links, type Mirror } from '@warpboard/live';
 import type * as Y from 'yjs';
 import { outlineMark } from '../select/marks';
 import { GuestDrafts } from './guest-drafts';

@@ -41,6 +41,8 @@ export class Scene {
   /** Views that are not under the parent their record names. While it is missing they stand at the top level. */
   private readonly orphans = new Set<ViewModel>();
   private stale: ViewModel[] = [];
+  /** Followers and connectors that have yet to be made stale. */
+  private readonly readers: ViewModel[] = [];
   /** What the next commit's new elements are likely to look like, in turn: those just removed, or those being copied. */
   private models: readonly ViewModel[] = [];
   /** Every view by rank, or nothing when ranks must be dealt again. */
@@ -266,6 +268,7 @@ export class Scene {
     if (isOnTop && this.ranked) view.rank = this.ranked.push(view) - 1;
     else this.ranked = undefined;
     this.forgetBoundsAbove(view);
+    this.invalidateReaders();
   }
 
   private find(id: Id): ViewModel | undefined {
@@ -285,15 +288,23 @@ export class Scene {
     for (let above = view.parent; above; above = above.parent) {
       above.ownFamily.localBounds = undefined;
       if (above.hasInk) continue;
-      for (const connector of this.attached.of(above.id))
-        if (!(connector.flags & Flag.stale)) this.invalidate(connector);
+      for (const connector of this.attached.of(above.id)) this.readers.push(connector);
     }
   }
 
   private invalidate(view: ViewModel): void {
-    // In this order, or an arrow inside the group that it ends on would invalidate itself without end.
     this.markStale(view);
     this.forgetBoundsAbove(view);
+    this.invalidateReaders();
+  }
+
+  /** Not by recursion: from outside, references can form a ring or a chain of any length. */
+  private invalidateReaders(): void {
+    for (let reader; (reader = this.readers.pop());) {
+      if (reader.flags & Flag.stale) continue;
+      this.markStale(reader);
+      this.forgetBoundsAbove(reader);
+    }
   }
 
   private markStale(view: ViewModel): void {
@@ -303,8 +314,8 @@ export class Scene {
     this.stale.push(view);
     for (const child of view.children) this.markStale(child);
     if (this.following.isEmpty && this.attached.isEmpty) return;
-    for (const follower of this.following.of(view.id)) this.invalidate(follower);
-    for (const connector of this.attached.of(view.id)) this.invalidate(connector);
+    for (const follower of this.following.of(view.id)) this.readers.push(follower);
+    for (const connector of this.attached.of(view.id)) this.readers.push(connector);
   }
 
   /** Brings the view-models up to date. Every other way of reading them does so too. */

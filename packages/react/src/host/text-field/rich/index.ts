@@ -1,4 +1,11 @@
-import type { FormatChange, Marks, RichText, TextFormat } from '@warpboard/document';
+import {
+  isDeepEqual,
+  withChange,
+  type FormatChange,
+  type Marks,
+  type RichText,
+  type TextFormat,
+} from '@warpboard/document';
 import type { Editor } from '@warpboard/editor';
 import type { Point } from '@warpboard/editor-utils';
 import type { Typing } from '@warpboard/plugins';
@@ -96,7 +103,8 @@ export class RichField implements Field {
 
   refresh(): void {
     const { view, typing } = this;
-    if (typing.text === this.shown) return;
+    // A change to the page would end the composition.
+    if (typing.text === this.shown || view.composing) return;
     this.shown = typing.text;
     const tr = changeTo(view.state, this.shown);
     if (tr) view.updateState(view.state.apply(tr));
@@ -124,8 +132,12 @@ export class RichField implements Field {
     const { view, typing } = this;
     const state = view.state.apply(tr);
     if (state.doc !== view.state.doc) {
-      if (!typing.setText(fromFragment(state.doc.content))) return;
-      this.shown = typing.text;
+      const typed = fromFragment(state.doc.content);
+      // While a word is being composed, the view lacks what others have typed.
+      const isBehind = typing.text !== this.shown && !isDeepEqual(typing.text, this.shown);
+      const merged = isBehind && withChange(typing.text, this.shown, typed);
+      if (!typing.setText(merged || typed)) return;
+      this.shown = merged ? typed : typing.text;
     }
     this.isInWord = false;
     view.updateState(state);

@@ -18,8 +18,8 @@ export function positionOf(doc: Node, offset: number): number {
 const plainOf = ({ content }: Node): string => toPlainText(fromFragment(content));
 
 /**
- * Shows a text that someone else has changed. Only what differs is replaced, so the caret, a word being
- * composed and the field's own undo all carry on, and that undo leaves their words alone.
+ * Shows a text that someone else has changed. Only what differs is replaced, so the caret
+ * and the field's own undo carry on, and that undo leaves their words alone.
  */
 export function changeTo(
   { doc, tr, selection, storedMarks }: EditorState,
