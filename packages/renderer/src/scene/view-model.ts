@@ -246,7 +246,7 @@ export class ViewModel implements Edges {
     return reach;
   }
 
-  private setEdges(minX: number, minY: number, maxX: number, maxY: number, reach = 0): void {
+  setEdges(minX: number, minY: number, maxX: number, maxY: number, reach = 0): void {
     const { numbers, at } = this;
     numbers[at] = minX;
     numbers[at + 1] = minY;

@@ -47,6 +47,9 @@ export class WetInk {
     if (!first) return [];
     const view = new ViewModel(this.record);
     view.drawing = [{ ...first, branches }];
+    // Without bounds it would be taken for a speck.
+    const { minX, minY, maxX, maxY } = this.extent;
+    view.setEdges(minX, minY, maxX, maxY, 0);
     return [view];
   }
 
