@@ -1,5 +1,6 @@
 import { formatCommands, measureCommands } from './commands/index.js';
 import { formatFiles, measureFiles } from './files/index.js';
+import { formatLive, measureLive } from './live/index.js';
 import { formatPhotos, measurePhotos } from './photos/index.js';
 import { WARPBOARD } from './products.js';
 import { runProduct } from './suite.js';
@@ -31,4 +32,5 @@ export const SUITES = [
   { name: 'commands', measure: measureCommands, format: formatCommands },
   { name: 'photos', measure: measurePhotos, format: formatPhotos },
   { name: 'files', measure: measureFiles, format: formatFiles },
+  { name: 'live', measure: measureLive, format: formatLive },
 ];

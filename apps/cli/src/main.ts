@@ -10,6 +10,10 @@ interface Command {
 }
 
 const COMMANDS: Record<string, Command> = {
+  serve: {
+    summary: 'Serve the app and its live boards',
+    run: async (args) => (await import('./serve')).serve(args),
+  },
   convert: {
     summary: 'Convert boards to PNG, SVG, PDF, .excalidraw or .warpboard',
     run: async (args) => (await import('./convert')).convert(args),

@@ -32,6 +32,8 @@ const isFinitelyPlaced = ({ localTransform: t, width, height }: ElementRecord): 
  */
 export class Store {
   readonly committed = new Signal<Commit>();
+  /** The user's own edits are then passed over. Those from elsewhere still apply. */
+  isReadOnly = false;
   private readonly slots = new Map<Id, number>();
   private readonly ids: Id[] = [];
   private readonly records: (ElementRecord | undefined)[] = [];
@@ -63,6 +65,7 @@ export class Store {
 
   /** Applies the whole edit or, if it throws, none of it. An edit that changes nothing yields no commit. */
   transact({ put = [], remove = [] }: Edit, origin: Origin = 'user'): Commit | undefined {
+    if (this.isReadOnly && (origin === 'user' || origin === 'history')) return undefined;
     const { records, stagedAt } = this;
     const stagedSlots: number[] = [];
     const staged: (ElementRecord | undefined)[] = [];

@@ -16,6 +16,8 @@ export class InputRouter {
   device: RawPointer['device'] = 'mouse';
   /** The world point that an open menu is about. */
   aim: Point | undefined;
+  /** Gives the tool to take up in place of one that is asked for. */
+  substitute = (name: string): string => name;
   /** Stays the same until a key is let go. As a merge key, it makes a held key one undo step. */
   keyHold = {};
   /** Where the pointer of the gesture is or, without one, where a mouse or pen hovers. */
@@ -58,6 +60,7 @@ export class InputRouter {
   setTool(name: string): void {
     if (!this.tools.has(name))
       throw new Error(`Unknown tool "${name}". The tools are ${[...this.tools.keys()].join(', ')}.`);
+    name = this.substitute(name);
     if (name === this.toolName) return;
     this.cancelGesture();
     const left = this.tool;
@@ -139,7 +142,7 @@ export class InputRouter {
       return input.key === 'Escape' || input.key === 'Alt' || this.editor.actions.find(input) !== undefined;
     }
     if (this.tool?.keyDown?.(input)) return true;
-    if (input.key === 'Escape' && this.toolName !== DEFAULT_TOOL) {
+    if (input.key === 'Escape' && this.toolName !== this.substitute(DEFAULT_TOOL)) {
       this.setTool(DEFAULT_TOOL);
       return true;
     }

@@ -1,11 +1,11 @@
 import { assetOf, createIdSource, editOf, replay, type AssetHash, type Change } from '@warpboard/document';
-import { type Editor } from '@warpboard/editor';
+import type { Editor } from '@warpboard/editor';
 import { Backlog } from './backlog';
 import { isRecord } from './blocks';
 import { describeFailure, type BoardId, type BoardInfo } from './database';
 import { readSince } from './read-edits';
 import { Rescue } from './rescue';
-import { type Shelf } from './shelf';
+import type { Shelf } from './shelf';
 import { BoardVanished, writeEdits } from './write-edits';
 
 const RETRY_MS = 3000;
@@ -34,6 +34,9 @@ export class Saver {
   failure: string | undefined;
   /** The next write keeps the board as it was before it. */
   wantsSnapshot = false;
+  /** Tabs on a shared board hear of each other's edits in another way, which knows their true order. */
+  ignoresOtherTabs = false;
+
   private readonly backlog = new Backlog();
   private writing: readonly Change[] | undefined;
   /** The revision of which the editor holds everything. */
@@ -139,7 +142,7 @@ export class Saver {
         throw error;
       },
     );
-    if (records.size > 0) {
+    if (records.size > 0 && !this.ignoresOtherTabs) {
       const rebased = this.backlog.take().map((change) => {
         if (!records.has(change.id)) return change;
         const before = records.get(change.id);

@@ -1,6 +1,6 @@
-import type { AssetHash, Change } from '@warpboard/document';
+import type { Asset, AssetHash, Change } from '@warpboard/document';
 import { byBlock, changedBlock } from './blocks';
-import { type Database, newBoardInfo, type BoardId, type BoardInfo } from './database';
+import { newBoardInfo, type BoardId, type BoardInfo, type Database, type WriteAccess } from './database';
 import { snapshotsBeforeWrite } from './snapshots';
 
 const MAX_WRITERS = 16;
@@ -38,17 +38,12 @@ export function writeEdits(database: Database, id: BoardId, edits: Edits): Promi
         isFirstChange && transaction.objectStore('past').put(old?.json ?? '[]', [id, snapshot, name]),
       ]);
     };
-    const writeAsset = async ([hash, blob]: [AssetHash, Blob]): Promise<unknown> => {
-      if (!(await transaction.objectStore('assets').getKey(hash)))
-        await transaction.objectStore('assets').put(blob, hash);
-      return transaction.objectStore('uses').put(true, [id, hash]);
-    };
     const queue = byBlock(changes).entries();
     const writeBlocks = async (): Promise<void> => {
       for (const block of queue) await writeBlock(block);
     };
     await Promise.all([
-      ...[...assets].map(writeAsset),
+      ...[...assets].map(([hash, blob]) => writeAsset(transaction, id, { hash, blob })),
       ...Array.from({ length: BLOCKS_AT_ONCE }, writeBlocks),
     ]);
 
@@ -58,4 +53,14 @@ export function writeEdits(database: Database, id: BoardId, edits: Edits): Promi
     await transaction.objectStore('boards').put(info, id);
     return info;
   });
+}
+
+export async function writeAsset(
+  transaction: WriteAccess,
+  id: BoardId,
+  { hash, blob }: Asset,
+): Promise<unknown> {
+  if (!(await transaction.objectStore('assets').getKey(hash)))
+    await transaction.objectStore('assets').put(blob, hash);
+  return transaction.objectStore('uses').put(true, [id, hash]);
 }

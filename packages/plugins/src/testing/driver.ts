@@ -22,7 +22,7 @@ class Driver {
   private held = { shift: false, alt: false, mod: false };
   private point = { x: 0, y: 0 };
 
-  constructor() {
+  constructor(options) {
     let count = 0;
     this.editor = new Editor({
       elements: defaultElements,
@@ -30,6 +30,7 @@ class Driver {
       clock: { now: () => this.now, requestFrame: (callback) => this.pendingFrames.push(callback) },
       measureText: (text) => text.length / 2,
       createId: () => `e${count++}`,
+      ...options,
     });
     this.editor.viewport.resize(1280, 800);
   }
@@ -176,7 +177,7 @@ class Driver {
   }
 }
 
-export function start() {
-  const user = new Driver();
+export function start(options = {}) {
+  const user = new Driver(options);
   return { user, editor: user.editor };
 }

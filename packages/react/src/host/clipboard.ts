@@ -31,6 +31,7 @@ export function bindClipboard(editor: Editor, root: HTMLElement, signal: AbortSi
     return true;
   });
   on('paste', (data) => {
+    if (editor.isReadOnly) return false;
     const text = tldrawClipIn(data.getData('text/html')) ?? data.getData('text/plain');
     // A spreadsheet offers its cells as a table, and Excel as a picture too.
     const isCells = text.trim() !== '' && /<table[\s>]/i.test(data.getData('text/html'));

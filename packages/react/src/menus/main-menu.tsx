@@ -11,7 +11,7 @@ import { Submenu } from './submenu';
 /** Groups of action ids. */
 const GROUPS = [
   ['boards', 'new-board', 'versions', 'demo-board'],
-  ['open-file', 'save-file', 'save-file-as', 'export', 'library'],
+  ['open-file', 'save-file', 'save-file-as', 'export', 'share', 'library'],
   ['present', 'find', 'commands', 'shortcuts'],
 ];
 
@@ -58,7 +58,7 @@ export function MainMenu(): ReactNode {
   const isByKey = useRef(false);
   const items = (ids: readonly string[], isChoice: boolean): ReactNode =>
     ids
-      .filter((id) => actions.has(id))
+      .filter((id) => actions.has(id) && actions.permits(id))
       .map((id) => <Item key={id} id={id} isChoice={isChoice} close={() => setOpen(false)} />);
 
   return (

@@ -71,6 +71,7 @@ export class Stage {
   /** What was in view when `current` was last worked on. */
   private shownRect: Rect | undefined;
   private readonly floatingExtent = new Extent();
+  private guests: Preview['guests'] = [];
   /** What it last took to paint a draft exactly. */
   private draftWork = 0;
   /** How many frames in a row have had something new. */
@@ -174,7 +175,7 @@ export class Stage {
       this.easel.fill(current, this.visibleRect) && current.suits(this.camera) && !this.screen.isCoarse;
 
     const painted = current.takePainted();
-    if (draftChanged) this.addFloating(painted);
+    if (draftChanged || this.guests !== this.preview.guests) this.addFloating(painted);
     const changed =
       cameraMoved || current !== pictureBefore || this.screen.isBlank
         ? this.easel.screenRect
@@ -195,7 +196,9 @@ export class Stage {
   private addFloating(extent: Extent): void {
     extent.addEdges(this.floatingExtent);
     this.floatingExtent.clear();
-    for (const view of this.preview.floating) this.floatingExtent.addEdges(view, view.reach);
+    this.guests = this.preview.guests;
+    for (const view of [...this.preview.floating, ...this.guests])
+      this.floatingExtent.addEdges(view, view.reach);
     extent.addEdges(this.floatingExtent);
     if (this.draft?.wet) extent.addEdges(this.draft.wet.takeChanged());
   }
@@ -323,6 +326,7 @@ export class Stage {
     const patches = likeness?.map((patch) => screen.patchOf(patch)) ?? patchesFrom(kept, region, camera);
     this.easel.compose(this.painter.screen, region, patches);
     this.views.paint(likeness ? preview.strained : preview.floating, camera, region);
+    if (this.guests.length > 0) this.views.paint(this.guests, camera, region);
     const wet = this.draft?.wet?.viewsIn(worldRectOf(padRect(region, BLEED), camera));
     if (wet) this.views.paint(wet, camera, region);
     this.painter.flush();

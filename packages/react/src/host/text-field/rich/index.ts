@@ -1,6 +1,6 @@
 import {
-  BULLET,
   isDeepEqual,
+  withChange,
   type FormatChange,
   type Marks,
   type RichText,
@@ -25,6 +25,7 @@ import { modifiersOf } from '../../dom-input';
 import type { Field, Range } from '../field';
 import { clipboardProps } from './clipboard';
 import { adoptTypedBullets, changeFormat, completeWord, formatIn, leaveList, newParagraph } from './commands';
+import { changeTo, positionOf } from './outside-change';
 import { fromFragment, schema, toFragment } from './schema';
 
 const allWords = ({ doc }: Pick<EditorState, 'doc'>): Selection =>
@@ -87,17 +88,9 @@ export class RichField implements Field {
 
   select({ from, to }: Range, marks: Marks): void {
     const { doc, tr } = this.view.state;
-    const positionOf = (offset: number): number => {
-      let position = 1;
-      for (const { attrs, content, nodeSize } of doc.children) {
-        offset = Math.max(0, offset - (attrs.bullet ? BULLET.length : 0));
-        if (offset <= content.size) break;
-        offset -= content.size + 1;
-        position += nodeSize;
-      }
-      return position + offset;
-    };
-    this.view.dispatch(tr.setSelection(TextSelection.create(doc, positionOf(from), positionOf(to))));
+    this.view.dispatch(
+      tr.setSelection(TextSelection.create(doc, positionOf(doc, from), positionOf(doc, to))),
+    );
     if (from === to) this.format(marks);
   }
 
@@ -110,10 +103,11 @@ export class RichField implements Field {
 
   refresh(): void {
     const { view, typing } = this;
+    // A change to the page would end the composition.
     if (typing.text === this.shown || view.composing) return;
-    if (!isDeepEqual(typing.text, this.shown))
-      view.updateState(this.stateOf(typing.text, view.state.selection.head));
     this.shown = typing.text;
+    const tr = changeTo(view.state, this.shown);
+    if (tr) view.updateState(view.state.apply(tr));
   }
 
   focus(): void {
@@ -138,15 +132,19 @@ export class RichField implements Field {
     const { view, typing } = this;
     const state = view.state.apply(tr);
     if (state.doc !== view.state.doc) {
-      if (!typing.setText(fromFragment(state.doc.content))) return;
-      this.shown = typing.text;
+      const typed = fromFragment(state.doc.content);
+      // While a word is being composed, the view lacks what others have typed.
+      const isBehind = typing.text !== this.shown && !isDeepEqual(typing.text, this.shown);
+      const merged = isBehind && withChange(typing.text, this.shown, typed);
+      if (!typing.setText(merged || typed)) return;
+      this.shown = merged ? typed : typing.text;
     }
     this.isInWord = false;
     view.updateState(state);
     this.editor.frames.invalidate();
   }
 
-  private stateOf(text: RichText, caret?: number): EditorState {
+  private stateOf(text: RichText): EditorState {
     const doc = schema.node('doc', null, toFragment(text));
     const enter: Command = (_state, dispatch) => {
       this.finish();
@@ -163,10 +161,7 @@ export class RichField implements Field {
     };
     return EditorState.create({
       doc,
-      selection:
-        caret === undefined
-          ? allWords({ doc })
-          : Selection.near(doc.resolve(Math.min(caret, doc.content.size))),
+      selection: allWords({ doc }),
       plugins: [
         history(),
         keymap({
