@@ -8,6 +8,7 @@ const LAYERS = [
   'formats',
   'live',
   'plugins',
+  'node',
   'react',
 ];
 

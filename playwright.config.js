@@ -15,6 +15,8 @@ export default defineConfig({
   use: {
     baseURL: `http://localhost:${port}`,
     viewport: { width: 1280, height: 800 },
+    // One test lets it in. In all others it would only fetch the whole app again.
+    serviceWorkers: 'block',
     launchOptions: {
       executablePath: findChromium(),
       // Software WebGL gives the same pixels on every machine.

@@ -7,48 +7,6 @@ settings:
 importers:
 
   .:
-    devDependencies:
-      '@axe-core/playwright':
-        specifier: ^4.14.1
-        version: 4.14.1(playwright-core@1.66.1)
-      '@playwright/test':
-        specifier: ~1.66.1
-        version: 1.66.1
-      '@types/node':
-        specifier: ^20.19.43
-        version: 20.19.43
-      dependency-cruiser:
-        specifier: ~17.4.3
-        version: 17.4.3
-      fast-check:
-        specifier: ~4.11.1
-        version: 4.11.1
-      knip:
-        specifier: ^6.56.0
-        version: 6.56.0
-      oxlint:
-        specifier: ^1.100.0
-        version: 1.100.0(oxlint-tsgolint@7.1.2000)
-      oxlint-tsgolint:
-        specifier: ^7.1.2000
-        version: 7.1.2000
-      pngjs:
-        specifier: ^7.0.0
-        version: 7.0.0
-      prettier:
-        specifier: ^3.10.3
-        version: 3.10.3
-      typescript:
-        specifier: ~6.0.3
-        version: 6.0.3
-      vite:
-        specifier: ^8.4.6
-        version: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
-      vitest:
-        specifier: ~4.1.12
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
-
-  apps/cli:
     dependencies:
       '@fontsource-variable/inter':
         specifier: ^6.0.1
@@ -104,6 +62,12 @@ importers:
       pino:
         specifier: ^10.4.0
         version: 10.4.0
+      react:
+        specifier: ^19.2.0
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.2.0
+        version: 19.3.1(react@19.3.1)
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
@@ -119,6 +83,48 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@axe-core/playwright':
+        specifier: ^4.14.1
+        version: 4.14.1(playwright-core@1.66.1)
+      '@playwright/test':
+        specifier: ~1.66.1
+        version: 1.66.1
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
+      dependency-cruiser:
+        specifier: ~17.4.3
+        version: 17.4.3
+      fast-check:
+        specifier: ~4.11.1
+        version: 4.11.1
+      knip:
+        specifier: ^6.56.0
+        version: 6.56.0
+      oxlint:
+        specifier: ^1.100.0
+        version: 1.100.0(oxlint-tsgolint@7.1.2000)
+      oxlint-tsgolint:
+        specifier: ^7.1.2000
+        version: 7.1.2000
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
+      prettier:
+        specifier: ^3.10.3
+        version: 3.10.3
+      typescript:
+        specifier: ~6.0.3
+        version: 6.0.3
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
+  apps/cli:
     devDependencies:
       '@resvg/resvg-js':
         specifier: ^2.6.2
@@ -147,46 +153,55 @@ importers:
       '@warpboard/live':
         specifier: workspace:*
         version: link:../../packages/live
+      '@warpboard/node':
+        specifier: workspace:*
+        version: link:../../packages/node
       '@warpboard/renderer':
         specifier: workspace:*
         version: link:../../packages/renderer
-      image-dimensions:
-        specifier: ^2.6.0
-        version: 2.6.0
       tsdown:
         specifier: ~0.21.0
         version: 0.21.10(oxc-resolver@11.25.0)(typescript@6.0.3)
 
-  apps/whiteboard:
-    dependencies:
+  apps/package:
+    devDependencies:
+      '@vitejs/plugin-react':
+        specifier: ^6.4.0
+        version: 6.4.0(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
       '@warpboard/document':
         specifier: workspace:*
         version: link:../../packages/document
       '@warpboard/editor':
         specifier: workspace:*
         version: link:../../packages/editor
+      '@warpboard/editor-utils':
+        specifier: workspace:*
+        version: link:../../packages/editor-utils
       '@warpboard/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@warpboard/node':
+        specifier: workspace:*
+        version: link:../../packages/node
       '@warpboard/plugins':
         specifier: workspace:*
         version: link:../../packages/plugins
       '@warpboard/react':
         specifier: workspace:*
         version: link:../../packages/react
-      react:
-        specifier: ^19.3.1
-        version: 19.3.1
-      react-dom:
-        specifier: ^19.3.1
-        version: 19.3.1(react@19.3.1)
+      '@warpboard/renderer':
+        specifier: workspace:*
+        version: link:../../packages/renderer
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
+
+  apps/whiteboard:
+    dependencies:
+      '@warpboard/react':
+        specifier: workspace:*
+        version: link:../../packages/react
     devDependencies:
-      '@types/react':
-        specifier: ^19.3.4
-        version: 19.3.4
-      '@types/react-dom':
-        specifier: ^19.3.0
-        version: 19.3.0(@types/react@19.3.4)
       '@vitejs/plugin-react':
         specifier: ^6.4.0
         version: 6.4.0(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
@@ -319,6 +334,33 @@ importers:
       yjs:
         specifier: ^13.6.33
         version: 13.6.33
+
+  packages/node:
+    dependencies:
+      '@warpboard/document':
+        specifier: workspace:*
+        version: link:../document
+      '@warpboard/editor':
+        specifier: workspace:*
+        version: link:../editor
+      '@warpboard/editor-utils':
+        specifier: workspace:*
+        version: link:../editor-utils
+      '@warpboard/elements':
+        specifier: workspace:*
+        version: link:../elements
+      '@warpboard/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@warpboard/plugins':
+        specifier: workspace:*
+        version: link:../plugins
+      '@warpboard/renderer':
+        specifier: workspace:*
+        version: link:../renderer
+      image-dimensions:
+        specifier: ^2.6.0
+        version: 2.6.0
 
   packages/plugins:
     dependencies:

@@ -61,7 +61,7 @@ test('a group with an image is copied to another tab, and cut and pasted by the 
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const other = new Board(await context.newPage());
-  await other.open();
+  await other.open('/?board=other');
   await page.bringToFront();
   await deliver(page, 'drop', [file('picture', await quarters(page, 'image/png'))], [300, 300]);
   await board.create([box(252, 340, 96, 56)]);
@@ -71,6 +71,9 @@ test('a group with an image is copied to another tab, and cut and pasted by the 
   await other.page.mouse.move(600, 500);
   await other.press('Control+v');
   expect((await other.elements()).map(({ type }) => type)).toEqual(['group', 'image', 'rectangle']);
+  expect((await other.pixels()).at(570, 450)).toEqual([255, 0, 0]);
+
+  await other.reload();
   expect((await other.pixels()).at(570, 450)).toEqual([255, 0, 0]);
 
   await choose(other, [600, 540], 'Cut');

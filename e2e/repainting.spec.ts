@@ -51,7 +51,7 @@ async function crowd(board: Board, count = 6000) {
 test('an idle board asks for no frames and draws nothing', async ({ board }) => {
   await board.create(SAMPLER);
   const counts = await countsDuring(board, () => board.page.screenshot().then(() => board.page.screenshot()));
-  expect(counts).toEqual({ frames: 0, draws: 0, indices: 0 });
+  expect(counts).toEqual({ frames: 0, draws: 0, indices: 0, renders: 0 });
 });
 
 test('painting is batched, culled, and limited to what changed', async ({ board }) => {

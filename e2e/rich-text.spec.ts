@@ -39,8 +39,8 @@ test('keys mark characters while typing, and the whole text afterwards', async (
     'Escape',
     'Control+b',
     'Control+i',
-    'Control+Shift+s',
-    'Control+Shift+s',
+    'Control+Shift+x',
+    'Control+Shift+x',
     'Control+Shift+8',
   );
   expect(await textOf(board)).toEqual([{ text: '• ' }, { text: 'a b cd', bold: true, italic: true }]);

@@ -23,21 +23,12 @@ function stampOfSources() {
 }
 
 async function bundle(folder) {
-  const { build } = await import('tsdown').catch(() => {
+  const { bundleCommand } = await import('./bundle.js').catch(() => {
     console.error('warpboard: Run "npm run setup" first.');
     process.exit(1);
   });
   const draft = `${folder}-${process.pid}`;
-  // Only the package's `dependencies` stay outside: native code, WebAssembly and font files.
-  await build({
-    cwd: CLI,
-    config: false,
-    entry: 'src/main.ts',
-    target: 'node20',
-    dts: false,
-    outDir: draft,
-    logLevel: 'error',
-  });
+  await bundleCommand(draft);
   try {
     renameSync(draft, folder);
   } catch (error) {

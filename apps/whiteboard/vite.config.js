@@ -1,11 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { offlinePlugin } from './offline-plugin.js';
 
 const port = Number(process.env.PORT || 5173);
 
 export default defineConfig({
   base: './',
-  plugins: [react()],
+  plugins: [react(), offlinePlugin()],
   server: { port },
   worker: { format: 'es' },
   // Vite would otherwise meet the workers' libraries on first use, and reload the page in mid-drop.

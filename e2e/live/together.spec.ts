@@ -147,3 +147,20 @@ test('over plain HTTP, a picture travels once, its warp shows live, and a viewer
   expect(await vic.records()).toEqual(before);
   expect(transfers).toEqual(['PUT', 'GET']);
 });
+
+test('naming the hash of a picture on someone’s private board does not fetch it', async ({
+  server,
+  visit,
+}) => {
+  const ann = await visit('Ann', server.origin);
+  await deliver(ann.page, 'drop', [file('private', await quarters(ann.page, 'image/png'))]);
+  const [{ props }] = await ann.elements();
+  await ann.switching(() => ann.page.evaluate(() => window.editor.actions.run('new-board')));
+  const bob = await visit('Bob', (await ann.share()).editUrl);
+  await bob.create([
+    { type: 'image', width: 100, height: 100, props: { asset: props.asset, pixels: props.pixels } },
+  ]);
+  await agree(1, ann, bob);
+  for (const { page } of [ann, bob])
+    expect(await page.evaluate((hash) => window.editor.assets.get(hash), props.asset)).toBeUndefined();
+});

@@ -1,5 +1,5 @@
 import { withFields, type ElementRecord, type Id } from './record';
-import { type Store, type Edit } from './store';
+import type { Store, Edit } from './store';
 
 /**
  * The records that must go to the top level, for none to be inside itself. Of each cycle it is the one with

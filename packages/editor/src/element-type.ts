@@ -74,6 +74,8 @@ export interface ElementType<P extends object = Props> {
   mapPoints?(props: Partial<P>, matrix: Matrix): Partial<P>;
   /** It takes in what is put on it, and a resize leaves that as it is. */
   readonly isFrame?: boolean;
+  /** Its props are an arrow's, whose ends and route can be dragged. */
+  readonly isRouted?: boolean;
   /** It is the line through its `points`, each of which can be dragged. */
   readonly hasEditablePoints?: boolean;
   /** New elements of it start from its own defaults and its own last style, not from the shared one. */
@@ -82,6 +84,10 @@ export interface ElementType<P extends object = Props> {
   readonly styleChoices?: StyleChoices;
   /** It is no more than its children: it takes their bounds, and goes when the last of them does. */
   readonly isGroup?: boolean;
+  /** Its props are a picture's. A `host` can be warped and can wear pictures that are `worn`. */
+  readonly picture?: 'host' | 'worn';
+  /** Tab, while typing in it, starts another beside it. */
+  readonly comesInRows?: boolean;
   /** It is no more than its words, and goes when the last of them does. */
   readonly isText?: boolean;
   /** It is a hand-drawn stroke through its `points` prop, with any `pressures` one to a point. It can be cut, and nothing snaps to it. */

@@ -10,34 +10,28 @@ import {
 import { Signal } from '@warpboard/editor-utils';
 import * as Y from 'yjs';
 import { readText, seedOf, writeText } from './shared-text';
-import { changedUnits, TEXT_UNIT, withUnits, type Unit } from './units';
+import { changedUnits, TEXT_UNIT, unitOfProp, withUnits, type Unit } from './units';
 
-/** From this many new elements in one commit, they go in batches. A key each would make joining several times slower. */
+import { Batches } from './batches';
+import { parsed, randomName } from './json';
+
+/** From this many new elements in one commit, they go in batches. */
 const BULK = 2000;
-const BATCH_SIZE = 500;
 const SEPARATOR = '\n';
+/** Once one of these is changed, its first value is struck out, or everyone who joins later could read it. */
+const TELLING_PROPS = ['text', 'asset', 'alt', 'link', 'points'];
 
 /** What stands under an element's id in `elements`. */
 interface Entry {
-  /** As it was made, or as an undo brought it back. Absent once it is deleted. */
-  readonly record?: unknown;
-  /** Tells one life of the element from the next. */
+  /** Tells one life of the element from the next, as when an undo brings it back. Absent once it is deleted. */
   readonly life?: unknown;
   /** Of a deleted group or frame: where it stood, for whatever someone else was putting into it. */
   readonly grave?: unknown;
 }
 
-function parsed(json: unknown): unknown {
-  try {
-    return JSON.parse(json as string);
-  } catch {
-    return undefined;
-  }
-}
-
-const randomName = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
 const unitKey = (id: Id, unit: Unit): string => id + SEPARATOR + encodeURIComponent(unit);
-const textName = (id: Id, { life }: Entry): string => id + SEPARATOR + (typeof life === 'string' ? life : '');
+const lifeKey = (id: Id, { life }: Entry = {}): string =>
+  id + SEPARATOR + (typeof life === 'string' ? life : '');
 const idIn = (key: string): Id => key.slice(0, key.lastIndexOf(SEPARATOR));
 
 function unitIn(key: string): Unit {
@@ -56,35 +50,35 @@ function unitIn(key: string): Unit {
 export class BoardDoc {
   /** The elements that an update from elsewhere has touched. */
   readonly touched = new Signal<Iterable<Id>>();
-
-  /** Arrays of records, under random names. An entry in `elements` overrules them. */
-  private readonly batches: Y.Map<string>;
+  /** An entry in `elements` overrules them. */
+  private readonly batches: Batches;
   private readonly elements: Y.Map<string>;
+  /** By element and life, its first state. It is apart from the entry, so that revising it cannot undo a deletion. */
+  private readonly bases: Y.Map<string>;
   /** By element and unit, the value that it was last given. */
   private readonly units: Y.Map<string>;
-
-  private readonly batched = new Map<Id, Props>();
   private readonly unitKeys = new Map<Id, Set<string>>();
   private readonly textOwners = new WeakMap<object, Id>();
 
   constructor(private readonly doc: Y.Doc) {
-    this.batches = doc.getMap('batches');
+    this.batches = new Batches(doc.getMap('batches'));
     this.elements = doc.getMap('elements');
+    this.bases = doc.getMap('bases');
     this.units = doc.getMap('units');
-    this.readBatches();
     for (const key of this.units.keys()) this.indexUnit(key);
     doc.on('afterTransaction', this.afterTransaction);
   }
 
   get ids(): Set<Id> {
-    const ids = new Set(this.batched.keys());
+    const ids = new Set(this.batches.ids);
     for (const id of this.elements.keys()) ids.add(id);
     return ids;
   }
 
   read(id: Id): { record?: Props; grave?: unknown } {
     const entry = this.entryOf(id);
-    if (!isObject(entry.record) || entry.record.id !== id) return { grave: entry.grave };
+    const base = this.baseOf(id, entry);
+    if (!base) return { grave: entry?.grave };
     const units: [Unit, unknown][] = [];
     for (const key of this.unitKeys.get(id) ?? []) units.push([unitIn(key), parsed(this.units.get(key))]);
     const text = this.textOf(id, entry);
@@ -92,13 +86,13 @@ export class BoardDoc {
       const words = readText(text);
       units.push([TEXT_UNIT, words.length > 0 ? words : undefined]);
     }
-    return { record: withUnits(entry.record, units) };
+    return { record: withUnits(base, units) };
   }
 
   /** `needsGrave` picks the deleted elements that others may still be putting things into. */
   write(changes: readonly Change[], needsGrave: (record: ElementRecord) => boolean): void {
-    const { doc, elements } = this;
-    const isNew = ({ id, before }: Change): boolean => !before && !elements.has(id) && !this.batched.has(id);
+    const { doc, elements, batches } = this;
+    const isNew = ({ id, before }: Change): boolean => !before && !elements.has(id) && !batches.get(id);
     const fresh = changes.length >= BULK ? changes.filter(isNew) : [];
     const bulk = new Set(fresh.length >= BULK ? fresh : []);
 
@@ -107,21 +101,17 @@ export class BoardDoc {
       if (before && after && before.props.text !== after.props.text) this.seedText(id);
 
     doc.transact(() => {
+      const revised = new Map<Id, Props | undefined>();
       for (const change of changes) {
         const { id, before, after } = change;
-        if (before && after)
-          for (const [unit, value] of changedUnits(before, after)) this.writeUnit(id, unit, value);
-        else if (after && !bulk.has(change)) this.replace(id, { record: after, life: randomName() });
-        else if (before) {
-          const { parent, order, localTransform } = before;
-          this.replace(id, needsGrave(before) ? { grave: { parent, order, localTransform } } : {});
+        if (before && after) this.update(before, after, revised);
+        else if (!bulk.has(change)) {
+          this.replace(id, after, before && needsGrave(before) ? before : undefined);
+          if (batches.get(id)) revised.set(id, undefined);
         }
       }
-      for (let at = 0; at < bulk.size; at += BATCH_SIZE) {
-        const records = fresh.slice(at, at + BATCH_SIZE).map(({ after }) => after!);
-        this.batches.set(randomName(), JSON.stringify(records));
-        for (const record of records) this.batched.set(record.id, { ...record });
-      }
+      batches.revise(revised);
+      batches.add([...bulk].map(({ after }) => after!));
     }, this);
   }
 
@@ -129,38 +119,74 @@ export class BoardDoc {
     this.doc.off('afterTransaction', this.afterTransaction);
   }
 
-  private entryOf(id: Id): Entry {
+  private entryOf(id: Id): Entry | undefined {
     const json = this.elements.get(id);
-    if (json === undefined) return { record: this.batched.get(id) };
+    if (json === undefined) return undefined;
     const entry = parsed(json);
     return isObject(entry) ? entry : {};
   }
 
+  private baseOf(id: Id, entry: Entry | undefined): Props | undefined {
+    const base = entry ? entry.life && parsed(this.bases.get(lifeKey(id, entry))) : this.batches.get(id);
+    return isObject(base) && base.id === id ? base : undefined;
+  }
+
   /** A text is a root of the document, since two made at once under one key would not merge. It rules once it has had content. */
-  private textOf(id: Id, entry: Entry): Y.Text | undefined {
-    const name = textName(id, entry);
+  private textOf(id: Id, entry: Entry | undefined): Y.Text | undefined {
+    const name = lifeKey(id, entry);
     return this.doc.share.get(name)?._start ? this.doc.getText(name) : undefined;
   }
 
   private seedText(id: Id): void {
     const entry = this.entryOf(id);
-    if (this.textOf(id, entry) || !isObject(entry.record) || !isObject(entry.record.props)) return;
-    const words = richTextSchema.safeParse(entry.record.props.text).data;
-    if (words?.length) Y.applyUpdate(this.doc, seedOf(textName(id, entry), words), this);
+    const props = !this.textOf(id, entry) && this.baseOf(id, entry)?.props;
+    const words = isObject(props) ? richTextSchema.safeParse(props.text).data : undefined;
+    if (words?.length) Y.applyUpdate(this.doc, seedOf(lifeKey(id, entry), words), this);
+  }
+
+  /** A revised first state that belongs in a batch is left in `revised`. */
+  private update(before: ElementRecord, after: ElementRecord, revised: Map<Id, Props | undefined>): void {
+    const { id } = after;
+    const units = changedUnits(before, after);
+    for (const [unit, value] of units) this.writeUnit(id, unit, value);
+
+    const telling = TELLING_PROPS.filter((name) => units.some(([unit]) => unit === unitOfProp(name)));
+    if (telling.length === 0) return;
+    const entry = this.entryOf(id);
+    const base = this.baseOf(id, entry);
+    const props = base?.props;
+    if (!isObject(props) || !telling.some((name) => name in props)) return;
+    const struck = withUnits(
+      base!,
+      telling.map((name) => [unitOfProp(name), undefined]),
+    );
+    if (entry) this.bases.set(lifeKey(id, entry), JSON.stringify(struck));
+    else revised.set(id, struck);
   }
 
   private writeUnit(id: Id, unit: Unit, value: unknown): void {
     // An element of an unknown type may have anything under that name.
     const words = unit === TEXT_UNIT ? richTextSchema.safeParse(value ?? []).data : undefined;
-    if (words) writeText(this.doc.getText(textName(id, this.entryOf(id))), words as RichText);
+    if (words) writeText(this.doc.getText(lifeKey(id, this.entryOf(id))), words as RichText);
     else this.units.set(unitKey(id, unit), JSON.stringify(value) ?? '');
   }
 
-  private replace(id: Id, entry: Entry): void {
-    const text = this.textOf(id, this.entryOf(id));
+  /** Ends the element's present life, and begins another if there is a record. */
+  private replace(id: Id, record: ElementRecord | undefined, buried: ElementRecord | undefined): void {
+    const ended = this.entryOf(id);
+    const text = this.textOf(id, ended);
     text?.delete(0, text.length);
     for (const key of this.unitKeys.get(id) ?? []) this.units.delete(key);
+    if (ended) this.bases.delete(lifeKey(id, ended));
+
+    const grave = buried && {
+      parent: buried.parent,
+      order: buried.order,
+      localTransform: buried.localTransform,
+    };
+    const entry = record ? { life: randomName() } : { grave };
     this.elements.set(id, JSON.stringify(entry));
+    if (record) this.bases.set(lifeKey(id, entry), JSON.stringify(record));
   }
 
   private indexUnit(key: string): void {
@@ -172,50 +198,22 @@ export class BoardDoc {
     else this.unitKeys.delete(id);
   }
 
-  /** Says whether they were all of new elements. Of two batches with the same element, the one with the greater name rules. */
-  private readBatches(
-    names: readonly string[] = [...this.batches.keys()].sort(),
-    touched?: Set<Id>,
-  ): boolean {
-    let areNew = true;
-    for (const name of names) {
-      const records = parsed(this.batches.get(name));
-      for (const record of Array.isArray(records) ? (records as unknown[]) : []) {
-        if (!isObject(record) || typeof record.id !== 'string') continue;
-        if (this.batched.size === this.batched.set(record.id, record).size) areNew = false;
-        touched?.add(record.id);
-      }
-    }
-    return areNew;
-  }
-
   private ownerOf(text: object): Id | undefined {
     if (!this.textOwners.has(text))
       for (const [name, type] of this.doc.share) this.textOwners.set(type, idIn(name));
     return this.textOwners.get(text);
   }
 
-  private readonly afterTransaction = ({ changed, origin, beforeState }: Y.Transaction): void => {
+  private readonly afterTransaction = ({ changed, origin }: Y.Transaction): void => {
     const touched = new Set<Id>();
     for (const [type, changedKeys] of changed as Map<object, Set<string | null>>) {
       const keys = [...changedKeys].filter((key) => key !== null);
       if (type === this.units) for (const key of keys) this.indexUnit(key);
       if (origin === this) continue;
-
-      if (type === this.units) for (const key of keys) touched.add(idIn(key));
+      if (type === this.units || type === this.bases) for (const key of keys) touched.add(idIn(key));
       else if (type === this.elements) for (const id of keys) touched.add(id);
-      else if (type !== this.batches) touched.add(this.ownerOf(type) ?? '');
-      else {
-        const isFirstValue = (name: string): boolean => {
-          const { left, id } = this.batches._map.get(name)!;
-          return !left && id.clock >= (beforeState.get(id.client) ?? 0);
-        };
-        if (keys.every(isFirstValue) && this.readBatches(keys, touched)) continue;
-        // No sound client changes a batch. Every copy must still read the same board.
-        for (const id of this.batched.keys()) touched.add(id);
-        this.batched.clear();
-        this.readBatches(undefined, touched);
-      }
+      else if (type === this.batches.map) this.batches.follow(keys, touched);
+      else touched.add(this.ownerOf(type) ?? '');
     }
     if (touched.size > 0) this.touched.emit(touched);
   };

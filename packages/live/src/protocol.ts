@@ -47,3 +47,6 @@ export interface ServerMessage {
   /** The hash of a picture that can now be fetched. */
   readonly picture?: string;
 }
+
+/** In one question about which pictures the server has. */
+export const MAX_HASHES_ASKED = 1000;

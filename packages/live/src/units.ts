@@ -11,7 +11,8 @@ const FIELD = '.';
 const PROP = ':';
 const NOT_UNITS = new Set(['id', 'props', 'parent', 'order', 'localTransform']);
 
-export const TEXT_UNIT: Unit = `${PROP}text`;
+export const unitOfProp = (name: string): Unit => PROP + name;
+export const TEXT_UNIT = unitOfProp('text');
 
 /** The units that differ, with their new values. Undefined is the default. */
 export function changedUnits(before: ElementRecord, after: ElementRecord): [Unit, unknown][] {

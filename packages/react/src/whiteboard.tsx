@@ -1,84 +1,98 @@
-import type { Editor } from '@warpboard/editor';
-import { useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
-import { useStore } from 'zustand';
-import { BoardPanels } from './boards';
-import { ExportPanels } from './export';
-import { mountBoard } from './host';
-import { ImportPanels } from './import';
-import { LivePanels } from './live';
-import { CommandPalette } from './menus/command-palette';
-import { ContextMenu } from './menus/context-menu';
-import { ShortcutSheet } from './menus/shortcut-sheet';
-import { Minimap } from './minimap';
-import { Announcer } from './panels/announcer';
-import { ContextBar } from './panels/context-bar';
-import { EditBar } from './panels/edit-bar';
-import { EmptyHint } from './panels/empty-hint';
-import { FindBar } from './panels/find-bar';
-import { LinkBar } from './panels/link-bar';
-import { Messages } from './panels/messages';
-import { SidePanel } from './panels/side-panel';
-import { SlidesBar } from './panels/slides-bar';
-import { StickerPicker } from './panels/sticker-picker';
-import { Toolbar } from './panels/toolbar';
-import { ZoomBar } from './panels/zoom-bar';
-import { BoardContext, createBoard, followEditor, RootContext } from './summary';
+import type { Editor, PreferenceValues } from '@warpboard/editor';
+import { autosave, fillFrom, Shelf, type BoardSource } from '@warpboard/plugins';
+import { useEffect, useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
+import { BoardView } from './board-view';
+import { createEditor, type Extensions } from './create-editor';
 
-export interface WhiteboardProps {
-  readonly editor: Editor;
-  /** Called once the board has its size and takes input. */
+/** `initialBoard`, `elements` and `plugins` are read once, on mounting. */
+export interface WhiteboardProps extends Extensions {
+  /** With a `storageKey`, only for the first visit. */
+  readonly initialBoard?: BoardSource;
+  /** Keeps the board in the browser under this name, and the same in all its tabs. */
+  readonly storageKey?: string;
+  readonly theme?: PreferenceValues['theme'];
+  readonly readOnly?: boolean;
+  /** Called once the board is there and takes input. */
   readonly onMount?: (editor: Editor) => void;
+  /** Called after each edit, undo and redo. A whole gesture is one edit. */
+  readonly onChange?: (editor: Editor) => void;
+}
+
+async function openEditor(extensions: Extensions, storageKey: string | undefined): Promise<Editor> {
+  const editor = await createEditor(extensions);
+  if (storageKey === undefined) return editor;
+  const shelf = new Shelf();
+  const stored = await autosave(editor, shelf, storageKey);
+  editor.use(() => () => void stored.flush().then(() => shelf.close()));
+  return editor;
 }
 
 /** A board and its panels, filling the parent element. */
-export function Whiteboard({ editor, onMount }: WhiteboardProps): ReactNode {
-  const root = useRef<HTMLDivElement>(null);
-  const surface = useRef<HTMLDivElement>(null);
-  const board = useMemo(() => createBoard(editor), [editor]);
-  const t = useStore(board.summary, ({ translate }) => translate);
-  const isReadOnly = useStore(board.summary, (summary) => summary.isReadOnly);
-  const isPresenting = useStore(board.summary, ({ tool }) => tool === 'slides');
-  useLayoutEffect(() => mountBoard(editor, root.current!, surface.current!), [editor]);
-  useLayoutEffect(() => followEditor(board), [board]);
-  useEffect(() => onMount?.(editor), [editor, onMount]);
+export function Whiteboard(props: WhiteboardProps): ReactNode {
+  const { storageKey, theme, readOnly = false, panels } = props;
+  const [editor, setEditor] = useState<Editor>();
+  const [failure, setFailure] = useState<Error>();
+  const current = useEffectEvent(() => props);
 
-  return (
-    <BoardContext value={board}>
-      <RootContext value={root}>
-        <div
-          ref={root}
-          className="wb-root"
-          role="application"
-          aria-label={t('Whiteboard')}
-          aria-description={t(
-            'Tab steps through the elements. Escape and then Tab goes on to the tools. Question mark lists the keys.',
-          )}
-          data-presenting={isPresenting || undefined}
-          tabIndex={0}
-        >
-          <div ref={surface} className="wb-surface" />
-          {!isReadOnly && <EmptyHint />}
-          <Toolbar />
-          <LinkBar />
-          {!isReadOnly && <ContextBar />}
-          {!isReadOnly && <SidePanel />}
-          <EditBar />
-          <ZoomBar />
-          <Minimap />
-          {!isReadOnly && <StickerPicker />}
-          <SlidesBar />
-          <Messages />
-          <Announcer />
-          <FindBar />
-          <ContextMenu surface={surface} />
-          <CommandPalette />
-          <ShortcutSheet />
-          <BoardPanels />
-          <ImportPanels />
-          <ExportPanels />
-          <LivePanels />
-        </div>
-      </RootContext>
-    </BoardContext>
+  useEffect(() => {
+    const opening = openEditor(current(), storageKey);
+    let isMounted = true;
+    opening.then((opened) => isMounted && setEditor(opened), setFailure);
+    return () => {
+      isMounted = false;
+      setEditor(undefined);
+      opening.then((opened) => opened.destroy()).catch(() => undefined);
+    };
+  }, [storageKey]);
+
+  useLayoutEffect(() => theme && editor?.preferences.set({ theme }), [editor, theme]);
+  useLayoutEffect(() => editor && setReadOnly(editor, readOnly), [editor, readOnly]);
+
+  // The view has its size by now, which the first camera needs.
+  useEffect(() => {
+    if (!editor) return undefined;
+    const { initialBoard } = current();
+    let stop: (() => void) | 'unmounted' | undefined;
+    const start = (): void => {
+      if (stop) return;
+      stop = onEdits(editor, () => current().onChange?.(editor));
+      current().onMount?.(editor);
+    };
+    // An empty board in place of one that could not be read might be saved over it.
+    if (initialBoard && !editor.stored?.hasContent) fillFrom(editor, initialBoard).then(start, setFailure);
+    else start();
+    return () => {
+      if (typeof stop === 'function') stop();
+      stop = 'unmounted';
+    };
+  }, [editor]);
+
+  if (failure)
+    return (
+      <div className="wb-root wb-failure" role="alert">
+        The board cannot be opened. {failure.message}
+      </div>
+    );
+  return editor ? (
+    <BoardView editor={editor} panels={panels} />
+  ) : (
+    <div className="wb-root wb-loading" aria-busy />
   );
+}
+
+function setReadOnly(editor: Editor, isReadOnly: boolean): void {
+  editor.isReadOnly = isReadOnly;
+}
+
+/** An edit and its follow-ups are several commits in one task, and the listener hears of them once. */
+function onEdits(editor: Editor, listener: () => void): () => void {
+  let isDue = false;
+  return editor.store.committed.listen(() => {
+    if (isDue) return;
+    isDue = true;
+    queueMicrotask(() => {
+      isDue = false;
+      listener();
+    });
+  });
 }

@@ -5,7 +5,7 @@ import { defaultElements } from '@warpboard/elements';
 import type { Reading } from '@warpboard/formats';
 import { exportBoard, recordsOf, rootsOf } from '@warpboard/formats/export';
 import { readBoard, spreadLibrary } from '@warpboard/formats/import';
-import { hostFor, measureText } from '../node-host';
+import { hostFor, measureText } from '@warpboard/node/host';
 import { warn } from '../terminal';
 import type { Conversion, Settings } from './arguments';
 import { causeOf, openFile, writeWhole } from './files';

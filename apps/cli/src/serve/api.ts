@@ -1,4 +1,4 @@
-import { BOARDS_PATH, TOKEN, type Role } from '@warpboard/live/protocol';
+import { BOARDS_PATH, MAX_HASHES_ASKED, TOKEN, type Role } from '@warpboard/live/protocol';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import * as z from 'zod/mini';
 import { allowanceByAddress } from './allowance';
@@ -14,7 +14,7 @@ export const API_ROUTE = new RegExp(
   `^/${BOARDS_PATH}(?:/([\\da-f]{20})(?:/(links|pictures)(?:/([\\da-f]{64}))?)?)?$`,
 );
 
-const MAX_JSON_BYTES = 1000;
+const MAX_JSON_BYTES = 70 * MAX_HASHES_ASKED;
 const tokenSchema = z.string().check(z.regex(TOKEN));
 const linksSchema = z
   .object({ edit: tokenSchema, view: tokenSchema })
@@ -78,8 +78,10 @@ export class Api {
       case 'DELETE links':
         need('owner');
         return change('Stopped sharing a board', boards.setLinks(id, undefined));
-      case 'GET pictures':
-        return (await boards.picturesOf(id)).map((picture) => picture.hash);
+      case 'POST pictures': {
+        const asked = new Set(await hashesIn(request));
+        return (await boards.picturesOf(id)).map((picture) => picture.hash).filter((held) => asked.has(held));
+      }
       case 'GET pictures/hash':
         return this.sendPicture(id, hash!, response);
       case 'PUT pictures/hash':
@@ -142,12 +144,21 @@ export class Api {
   }
 }
 
-async function linksIn(request: IncomingMessage): Promise<z.output<typeof linksSchema>> {
-  const faulty = 'The links must be two different tokens, edit and view.';
+async function jsonIn<Value>(
+  request: IncomingMessage,
+  schema: z.ZodMiniType<Value>,
+  faulty: string,
+): Promise<Value> {
   const body = await bodyOf(request, MAX_JSON_BYTES, faulty);
   try {
-    return linksSchema.parse(JSON.parse(body.toString()));
+    return schema.parse(JSON.parse(body.toString()));
   } catch {
     throw new Refusal(400, faulty);
   }
 }
+
+const linksIn = (request: IncomingMessage) =>
+  jsonIn(request, linksSchema, 'The links must be two different tokens, edit and view.');
+
+const hashesIn = (request: IncomingMessage) =>
+  jsonIn(request, z.array(z.string()), `The question must be a list of up to ${MAX_HASHES_ASKED} hashes.`);

@@ -9,11 +9,17 @@ import sirv from 'sirv';
 /** From the bundled command: the app beside it in a package, or else the workspace's build. */
 const APP_FOLDERS = ['app', '../../../whiteboard/dist'];
 
-export function findApp(): string {
-  const folders = APP_FOLDERS.map((folder) => fileURLToPath(new URL(folder, import.meta.url)));
+export function findApp(chosen: string | undefined): string {
+  const folders = chosen
+    ? [chosen]
+    : APP_FOLDERS.map((folder) => fileURLToPath(new URL(folder, import.meta.url)));
   const found = folders.find((folder) => existsSync(join(folder, 'index.html')));
-  if (!found) throw new Error('The app has not been built. Run "npm run build" first.');
-  return found;
+  if (found) return found;
+  throw new Error(
+    chosen
+      ? `There is no index.html in ${chosen}.`
+      : 'The app has not been built. Run "npm run build" first.',
+  );
 }
 
 function policyOf(page: string): (host: string) => string {

@@ -24,7 +24,7 @@ async function backUp(settings: Settings, file: string, log: Logger): Promise<vo
 async function run(settings: Settings, log: Logger): Promise<void> {
   const { HOST, DATABASE_URL } = settings;
   const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-  const server = await startServer(settings, findApp(), log);
+  const server = await startServer(settings, findApp(settings.app), log);
   // Browsers keep boards by origin, so the name that people are shown must stay the same.
   const name = ['127.0.0.1', '0.0.0.0', '::', '::1'].includes(HOST) ? 'localhost' : HOST;
   const url = `http://${name}:${server.port}/`;

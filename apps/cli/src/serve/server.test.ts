@@ -79,7 +79,7 @@ test('a revoked link is turned away at once, and so is everyone from a deleted b
   await ask('owner', 'PUT', '/links', JSON.stringify({ edit: token(), view: tokens.view }));
   await until(() => ann.connection.refusal?.isDenial);
   expect(viewer.connection.state).toBe('open');
-  expect((await ask('edit', 'GET', '/pictures')).status).toBe(403);
+  expect((await ask('edit', 'POST', '/pictures', '[]')).status).toBe(403);
   await ask('owner', 'DELETE');
   await until(() => viewer.connection.refusal?.isDenial);
 });
@@ -110,6 +110,9 @@ test('pictures go by their hash, within limits, and cannot run as a page', async
     error: 'A shared board can hold at most 1 MB of pictures.',
   });
 
+  const heldOf = async (hashes) => (await ask('view', 'POST', '/pictures', JSON.stringify(hashes))).json();
+  expect(await heldOf([sha256(svg), sha256('other')])).toEqual([sha256(svg)]);
+  expect(await heldOf([])).toEqual([]);
   const response = await ask('view', 'GET', `/pictures/${sha256(svg)}`);
   expect(await response.text()).toBe(svg);
   expect(Object.fromEntries(response.headers)).toMatchObject({

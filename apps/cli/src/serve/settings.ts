@@ -27,6 +27,7 @@ const schema = z.object({
 });
 
 export type Settings = z.output<typeof schema> & {
+  readonly app?: string | undefined;
   readonly backup?: string | undefined;
   readonly help?: boolean | undefined;
 };
@@ -40,6 +41,7 @@ Serves the app and its live boards.
   --port N       Default 5173, or PORT
   --host NAME    Default 127.0.0.1, or HOST. Use 0.0.0.0 to let other computers in
   --data DIR     Where the SQLite file goes. Default warpboard-data, or DATA_DIR
+  --app DIR      Serve your own build of the app, with its own elements
   --backup FILE  Copy the SQLite file, also while a server is using it, and stop
 
 Other settings come from the environment:
@@ -50,7 +52,14 @@ export function readSettings(args: string[], environment: NodeJS.ProcessEnv): Se
   const text = { type: 'string' } as const;
   const { port, host, data, ...rest } = parseArgs({
     args,
-    options: { port: text, host: text, data: text, backup: text, help: { type: 'boolean', short: 'h' } },
+    options: {
+      port: text,
+      host: text,
+      data: text,
+      app: text,
+      backup: text,
+      help: { type: 'boolean', short: 'h' },
+    },
   }).values;
   const given = [...Object.entries(environment), ['PORT', port], ['HOST', host], ['DATA_DIR', data]];
   const settings = validate(schema, Object.fromEntries(given.filter(([, value]) => value)), 'The settings');

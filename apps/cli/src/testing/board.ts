@@ -2,7 +2,7 @@ import { Editor, Remarks } from '@warpboard/editor';
 import { Job } from '@warpboard/editor-utils';
 import { defaultElements } from '@warpboard/elements';
 import { exportBoard } from '@warpboard/formats/export';
-import { hostFor, measureText } from '../node-host';
+import { hostFor, measureText } from '@warpboard/node/host';
 
 /** A board in Node, with real fonts and a real canvas. */
 export function boardWith(elements) {

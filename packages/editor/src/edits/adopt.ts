@@ -1,6 +1,6 @@
 import { compareOrder, ordersAbove, type ElementRecord } from '@warpboard/document';
 import { Matrix } from '@warpboard/editor-utils';
-import { type Editor } from '../editor';
+import type { Editor } from '../editor';
 
 /** Admitted records under new ids, moved by a world matrix, and above all others. Nothing is committed. */
 export function adoptRecords(

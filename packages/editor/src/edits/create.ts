@@ -1,5 +1,5 @@
 import { ordersAbove, type ElementRecord } from '@warpboard/document';
-import { type Editor } from '../editor';
+import type { Editor } from '../editor';
 import { checkFields, withAppearance, type NewElement } from './element-input';
 import { matrixOf } from './placement';
 

@@ -7,7 +7,7 @@ import {
   type ElementRecord,
 } from '@warpboard/document';
 import { Matrix } from '@warpboard/editor-utils';
-import { type ElementTypes } from '../element-types';
+import type { ElementTypes } from '../element-types';
 import { LIMITS } from './limits';
 
 export interface Checked {

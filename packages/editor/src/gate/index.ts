@@ -1,9 +1,9 @@
 import { createIdSource, cycleBreakers, withFields, type ElementRecord, type Id } from '@warpboard/document';
 import type { Steps } from '@warpboard/editor-utils';
-import { type ElementTypes } from '../element-types';
+import type { ElementTypes } from '../element-types';
 import { checkRecord } from './check-record';
 import { checkCount, LIMITS } from './limits';
-import { type Remarks } from './remarks';
+import type { Remarks } from './remarks';
 
 export * from './check-record';
 export * from './limits';

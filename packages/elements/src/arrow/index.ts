@@ -18,6 +18,7 @@ const FLOW_SHARES = [0.15, 0.5, 0.85];
 
 export const arrow = defineElement<ArrowProps>({
   name: 'arrow',
+  isRouted: true,
   schema: arrowSchema,
   defaults: arrowDefaults,
   draw: drawArrow,

@@ -6,6 +6,7 @@ import { faceSchema, pictureDefaults, pictureFields, type ImageProps } from './p
 
 export const image = defineElement<ImageProps>({
   name: 'image',
+  picture: 'host',
   schema: propsSchema({ ...pictureFields, faces: z.array(faceSchema) }),
   defaults: { ...pictureDefaults, faces: undefined },
   proportionalHandles: 'corners',

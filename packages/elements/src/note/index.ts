@@ -56,6 +56,7 @@ const longWordsOf = (text: RichText): RichText =>
 
 export const note = defineElement<NoteProps>({
   name: 'note',
+  comesInRows: true,
   schema: propsSchema({ fill: colorSchema, ...wordFields }),
   defaults: { fill: '#ffec99', ...wordDefaults },
   hasOwnStyle: true,

@@ -1,5 +1,5 @@
 import type { ElementRecord } from '@warpboard/document';
-import { type ElementTypes } from '@warpboard/editor';
+import type { ElementTypes } from '@warpboard/editor';
 import { Extent, Matrix, transformRect, type Rect } from '@warpboard/editor-utils';
 import type { Reading } from '../board';
 

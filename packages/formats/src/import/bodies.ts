@@ -1,7 +1,7 @@
 import type { Props, RichText } from '@warpboard/document';
 import { clamp, fractionsIn, Matrix, rectAround, type Point, type Size } from '@warpboard/editor-utils';
 import { FONT_FAMILIES, layoutText, type FontName } from '@warpboard/renderer';
-import { type Draft, type Body, type Piece } from './draft';
+import type { Draft, Body, Piece } from './draft';
 import { stringOf } from './loose';
 
 export type Box = Pick<Body, 'matrix' | 'width' | 'height'>;

@@ -1,5 +1,5 @@
 import { isObject } from '@warpboard/document';
-import { type ElementTypes } from '@warpboard/editor';
+import type { ElementTypes } from '@warpboard/editor';
 import { Job } from '@warpboard/editor-utils';
 import type { Reading } from '../board';
 import { fromByteString } from './bytes';

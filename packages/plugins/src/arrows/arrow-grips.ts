@@ -18,7 +18,7 @@ const MIN_BENDABLE_PIXELS = 40;
 /** The handles that move an arrow's ends, and bend or slide its middle. */
 export function arrowGrips(editor: Editor, view: ViewModel): Grip[] {
   const { record, world } = view;
-  if (record.type !== 'arrow') return [];
+  if (!editor.types.of(record)?.isRouted) return [];
   const { types, viewport } = editor;
   const element = types.elementOf<ArrowProps>(record);
   const { points, middle, terminals, elbow } = routeOf(element, types.contextOf(record));

@@ -96,6 +96,12 @@ export class Database {
     }
   }
 
+  /** Writes that are under way still finish. */
+  close(): void {
+    this.connection?.then((database) => database.close()).catch(() => undefined);
+    this.connection = undefined;
+  }
+
   private async begin<Transaction>(
     start: (database: IDBPDatabase<Schema>) => Transaction,
   ): Promise<Transaction> {

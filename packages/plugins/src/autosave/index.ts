@@ -1,8 +1,8 @@
-import { type Editor } from '@warpboard/editor';
+import type { Editor } from '@warpboard/editor';
 import type { BoardId } from './database';
 import { keepCamera } from './keep-camera';
 import { Saver } from './saver';
-import { type Shelf } from './shelf';
+import type { Shelf } from './shelf';
 import { StoredBoard } from './stored-board';
 
 export { describeFailure, newBoardInfo } from './database';
@@ -23,7 +23,7 @@ export async function autosave(editor: Editor, shelf: Shelf, id: BoardId): Promi
   const { signal } = page;
   const saver = new Saver(editor, shelf, id);
   const stored = new StoredBoard(editor, shelf, id, saver);
-  editor.assets.fetchStored = (hash) => shelf.readAsset(hash);
+  editor.assets.fetchStored = (hash) => saver.readAsset(hash);
   editor.provide({ stored });
   editor.frames.track(() => saver.isBusy);
 

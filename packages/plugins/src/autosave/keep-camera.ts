@@ -1,8 +1,8 @@
-import { type Editor } from '@warpboard/editor';
+import type { Editor } from '@warpboard/editor';
 import type { Camera } from '@warpboard/renderer';
 import type { BoardId } from './database';
 import { Rescue } from './rescue';
-import { type Shelf } from './shelf';
+import type { Shelf } from './shelf';
 
 const DELAY_MS = 150;
 

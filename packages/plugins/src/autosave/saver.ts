@@ -37,6 +37,8 @@ export class Saver {
   /** Tabs on a shared board hear of each other's edits in another way, which knows their true order. */
   ignoresOtherTabs = false;
 
+  /** The boards from which pictures have been pasted. */
+  readonly lenders = new Map<AssetHash, BoardId>();
   private readonly backlog = new Backlog();
   private writing: readonly Change[] | undefined;
   /** The revision of which the editor holds everything. */
@@ -101,6 +103,13 @@ export class Saver {
     const changes = this.backlog.after(this.writing ?? []);
     const isKept = this.rescue.keep({ writer: [this.page, this.commits], changes }, this.page);
     return isKept && this.newAssetsIn(changes).size === 0 && this.failure === undefined;
+  }
+
+  async readAsset(hash: AssetHash): Promise<Blob | undefined> {
+    const lender = this.lenders.get(hash);
+    return (
+      (await this.shelf.readAsset(this.id, hash)) ?? (lender ? this.shelf.readAsset(lender, hash) : undefined)
+    );
   }
 
   stop(): void {
@@ -220,7 +229,7 @@ export class Saver {
     const arrived = [...this.lateAssets].filter(([, state]) => state === 'arrived').map(([hash]) => hash);
     for (const hash of [...this.newAssetsIn(changes), ...arrived]) {
       this.lateAssets.set(hash, 'awaited');
-      const blob = this.editor.assets.peek(hash) ?? (await this.shelf.readAsset(hash));
+      const blob = this.editor.assets.peek(hash) ?? (await this.readAsset(hash));
       if (!blob) continue;
       assets.set(hash, blob);
       this.lateAssets.set(hash, 'arrived');

@@ -55,8 +55,14 @@ export class Shelf {
     this.announce(id);
   }
 
-  readAsset(hash: AssetHash): Promise<Blob | undefined> {
-    return this.database.read(['assets'], (transaction) => transaction.objectStore('assets').get(hash));
+  /** Only a picture that the board has shown. Anyone on a shared board can name a hash, and would be sent its file. */
+  readAsset(id: BoardId, hash: AssetHash): Promise<Blob | undefined> {
+    return this.database.read(
+      ['assets', 'uses'],
+      async (transaction) =>
+        (await transaction.objectStore('uses').get([id, hash])) &&
+        transaction.objectStore('assets').get(hash),
+    );
   }
 
   /** For a picture that comes long after the element that shows it. */
@@ -79,6 +85,11 @@ export class Shelf {
       (transaction) => transaction.objectStore('extras').put(value, [id, name]),
       'relaxed',
     );
+  }
+
+  close(): void {
+    this.channel.close();
+    this.database.close();
   }
 
   announce(id: BoardId): void {

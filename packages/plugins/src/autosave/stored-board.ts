@@ -1,4 +1,4 @@
-import { editOf, type ElementRecord } from '@warpboard/document';
+import { editOf, type AssetHash, type ElementRecord } from '@warpboard/document';
 import type { Editor } from '@warpboard/editor';
 import type { StoredRecords } from './blocks';
 import type { BoardId, Snapshot } from './database';
@@ -27,6 +27,11 @@ export class StoredBoard {
     return this.newName ?? this.saver.info?.name;
   }
 
+  /** Whether anything has ever been put on it, or storage cannot tell. */
+  get hasContent(): boolean {
+    return !!this.saver.info?.revision || this.saver.failure !== undefined;
+  }
+
   get state(): SaveState {
     const { failure, hasUnsaved } = this.saver;
     return { status: failure ? 'failed' : hasUnsaved ? 'saving' : 'saved', failure };
@@ -48,6 +53,15 @@ export class StoredBoard {
   /** The board as it is now becomes an earlier version, once it changes. */
   keepVersion(): void {
     this.saver.wantsSnapshot = true;
+  }
+
+  readAsset(hash: AssetHash): Promise<Blob | undefined> {
+    return this.saver.readAsset(hash);
+  }
+
+  /** Lets this board have a picture that another one holds. */
+  borrow(hash: AssetHash, lender: BoardId): void {
+    this.saver.lenders.set(hash, lender);
   }
 
   ignoreOtherTabs(ignores: boolean): void {

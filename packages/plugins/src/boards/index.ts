@@ -1,7 +1,8 @@
-import { type Editor, type Plugin } from '@warpboard/editor';
+import type { Editor, Plugin } from '@warpboard/editor';
 import { isCancellation } from '@warpboard/editor-utils';
 import type { Board } from '@warpboard/formats';
 import type { BoardId } from '../autosave/database';
+import { tourPlugin } from '../tour';
 
 /** Each gives the editor that takes this one's place, or nothing if the person chose to stay. */
 export interface BoardSwitch {
@@ -29,12 +30,16 @@ export const boardsPlugin =
     };
     const report = (error: Error): unknown =>
       isCancellation(error) || editor.notices.emit({ kind: 'error', text: error.message });
+    const openTour = async (): Promise<unknown> =>
+      boards.create(await (await import('../tour/board')).tourBoard(editor));
     editor.provide({ boards });
+    editor.use(tourPlugin);
     editor.actions.add(
       'File',
       { id: 'boards', label: 'All boards', keys: ['shift+b'], run: panel('boards') },
       { id: 'new-board', label: 'New board', run: () => void boards.create() },
       { id: 'versions', label: 'Earlier versions', run: panel('versions') },
+      { id: 'tour', label: 'Take the tour', run: () => void openTour().catch(report) },
       { id: 'demo-board', label: 'Demo of 100,000 elements', run: () => void openDemo().catch(report) },
     );
   };

@@ -1,4 +1,4 @@
-import { validate, withFields, type ElementRecord } from '@warpboard/document';
+import { assetOf, AssetStore, validate, withFields, type ElementRecord } from '@warpboard/document';
 import {
   admit,
   adoptRecords,
@@ -18,6 +18,8 @@ const OPENING = `{"type":"${TYPE}"`;
 
 const clipSchema = z.object({
   version: z.number().check(z.lte(VERSION, 'they were copied from a newer version of Warpboard')),
+  /** The stored board that has the files of its pictures. */
+  board: z.optional(z.string()),
   centre: z.object({ x: z.number(), y: z.number() }),
   /** Bottom first and parents first, with the top-level ones placed in the world. */
   records: z.array(z.unknown()),
@@ -44,19 +46,34 @@ export function clipOf(
   return { centre: rectCentre(extent.toRect()), records };
 }
 
-/** Images go by hash, since every tab shares their bytes. */
-export const writeClip = (editor: Editor, chosen: readonly ViewModel[]): string =>
-  JSON.stringify({ type: TYPE, version: VERSION, ...clipOf(editor, chosen) });
+/** For a paste in the same page, from a board that is not stored. */
+let lastSource: WeakRef<AssetStore> | undefined;
+
+/** Images go by hash, since every tab can reach their bytes. */
+export function writeClip(editor: Editor, chosen: readonly ViewModel[]): string {
+  lastSource = new WeakRef(editor.assets);
+  return JSON.stringify({
+    type: TYPE,
+    version: VERSION,
+    board: editor.stored?.id,
+    ...clipOf(editor, chosen),
+  });
+}
 
 /** New records for a clip, centred on a point and above all others. Throws if any part of it is faulty. */
 export function readClip(editor: Editor, text: string, at: Point): ElementRecord[] {
-  const { centre, records } = validate(clipSchema, JSON.parse(text), 'The copied elements');
+  const { centre, records, board } = validate(clipSchema, JSON.parse(text), 'The copied elements');
   // Only damage can put a fault in a clip, and the originals are still there to be copied again.
   for (const record of records) {
     const { fault } = checkRecord(editor.types, record);
     if (fault) throw new Error(`A copied element has a faulty “${fault}”.`);
   }
   const admitted = finish(admit(editor.types, records, new Remarks()));
+  for (const hash of admitted.map(assetOf)) {
+    const blob = hash && lastSource?.deref()?.peek(hash);
+    if (blob) editor.assets.keep({ hash, blob });
+    else if (hash && board) editor.stored?.borrow(hash, board);
+  }
   const { x, y } = subtract(at, centre);
   return adoptRecords(editor, admitted, new Matrix().translate(x, y));
 }

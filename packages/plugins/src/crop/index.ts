@@ -10,21 +10,21 @@ import {
   type PointerInput,
 } from '@warpboard/editor';
 import {
-  UNIT_SQUARE,
   add,
   clamp,
   locateOnSurface,
   Matrix,
   rectFromEdges,
   subtract,
+  UNIT_SQUARE,
   type Point,
   type Rect,
 } from '@warpboard/editor-utils';
 import { recrop, type PictureProps } from '@warpboard/elements';
 import type { ViewModel } from '@warpboard/renderer';
 import { addPictureMode, nearestHandle } from '../picture/picture-mode';
-import { reshape } from '../reshape';
 import { isPicture, shapeOf, shownPicture } from '../picture/selected-picture';
+import { reshape } from '../reshape';
 import { GRIPS } from '../select/handles';
 import { selectionOutlines } from '../select/marks';
 
@@ -112,7 +112,7 @@ export const cropPlugin: Plugin = (editor) => {
     name: 'crop',
     label: 'Crop',
     keys: ['c'],
-    suits: isPicture,
+    suits: (view) => isPicture(editor, view),
     handles,
     exit: () => preview.setDraft(undefined),
     marks() {
@@ -148,7 +148,7 @@ export const cropPlugin: Plugin = (editor) => {
   editor.actions.add('Pictures', {
     id: 'crop-reset',
     label: 'Reset crop',
-    isEnabled: () => isPicture(selection.only) && selection.only.record.props.crop !== undefined,
+    isEnabled: () => isPicture(editor, selection.only) && selection.only.record.props.crop !== undefined,
     run() {
       const whole = cropped(editor, selection.only!, UNIT_SQUARE);
       if (whole) editor.commit({ put: [whole] });

@@ -1,4 +1,4 @@
-import type { Plugin, Tool } from '@warpboard/editor';
+import type { Editor, Plugin, Tool } from '@warpboard/editor';
 import { addTool } from '../add-tool';
 import { drawBox } from './box';
 import { drawLine } from './line';
@@ -23,19 +23,31 @@ const PENS: readonly Entry[] = [
   ['highlighter', 'Highlighter', 'shift+d', 'shift+p'],
 ];
 
-/** The tools that draw shapes, lines and pen strokes. Each is named after the type that it draws. */
-export const drawPlugin: Plugin = (editor) => {
-  const add = ([name, label, ...keys]: Entry, tool: Pick<Tool, 'press' | 'isFreehand'>): void =>
-    addTool(editor, label, keys, {
-      name,
-      draws: name,
-      cursor: () => 'crosshair',
-      enter: () => editor.clearSelection(),
-      ...tool,
-    });
+function addDrawingTool(
+  editor: Editor,
+  [name, label, ...keys]: Entry,
+  tool: Pick<Tool, 'press' | 'isFreehand'>,
+): void {
+  addTool(editor, label, keys, {
+    name,
+    draws: name,
+    cursor: () => 'crosshair',
+    enter: () => editor.clearSelection(),
+    ...tool,
+  });
+}
 
-  for (const shape of SHAPES) add(shape, { press: (input) => drawBox(editor, shape[0], input) });
-  add(['line', 'Line', 'l'], { press: (input) => drawLine(editor, input) });
-  for (const pen of PENS) add(pen, { isFreehand: true, press: (input) => new Stroke(editor, pen[0], input) });
+/** A tool that drags out an element of a type, and is named after it. */
+export const shapeTool =
+  (type: string, label: string, ...keys: string[]): Plugin =>
+  (editor) =>
+    addDrawingTool(editor, [type, label, ...keys], { press: (input) => drawBox(editor, type, input) });
+
+/** The tools that draw shapes, lines and pen strokes. */
+export const drawPlugin: Plugin = (editor) => {
+  for (const shape of SHAPES) editor.use(shapeTool(...shape));
+  addDrawingTool(editor, ['line', 'Line', 'l'], { press: (input) => drawLine(editor, input) });
+  for (const pen of PENS)
+    addDrawingTool(editor, pen, { isFreehand: true, press: (input) => new Stroke(editor, pen[0], input) });
   editor.input.handlers.push(lastSample(editor));
 };

@@ -1,6 +1,7 @@
 import type { Report } from '@warpboard/editor';
 import type { Face } from '@warpboard/elements';
-import type { Reply } from './faces.worker';
+import type { Question, Reply } from './faces.worker';
+import { MODEL_URLS } from './model-urls';
 
 let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
@@ -18,7 +19,7 @@ function ask(searcher: Worker, picture: ImageBitmap, report: Report): Promise<Fa
       else if ('faces' in data) resolve(data.faces);
       else reject(new Error(data.error));
     };
-    searcher.postMessage(picture, [picture]);
+    searcher.postMessage({ picture, urls: MODEL_URLS } satisfies Question, [picture]);
   });
 }
 

@@ -1,7 +1,13 @@
 import type { Progress } from '@warpboard/editor';
 import type { Face } from '@warpboard/elements';
 import { loadModels } from './load-models';
-import { type Models, searchForFaces } from './search';
+import type { ModelUrls } from './model-urls';
+import { searchForFaces, type Models } from './search';
+
+export interface Question {
+  readonly picture: ImageBitmap;
+  readonly urls: ModelUrls;
+}
 
 /** A picture is answered by any number of progress reports, then by its faces or an error. */
 export type Reply = { progress: Progress } | { faces: Face[] } | { error: string };
@@ -11,9 +17,9 @@ const reportAs = (label: string) => (share: number) => reply({ progress: { label
 
 let models: Models | undefined;
 
-async function answer(picture: ImageBitmap): Promise<void> {
+async function answer({ picture, urls }: Question): Promise<void> {
   try {
-    models ??= await loadModels(reportAs('Loading the face model'));
+    models ??= await loadModels(urls, reportAs('Loading the face model'));
     reply({ faces: searchForFaces(picture, models, reportAs('Looking for faces')) });
   } catch (error) {
     const failure = models ? 'The search for faces failed.' : 'The face model could not be loaded.';
@@ -23,4 +29,4 @@ async function answer(picture: ImageBitmap): Promise<void> {
   }
 }
 
-addEventListener('message', ({ data }: MessageEvent<ImageBitmap>) => void answer(data));
+addEventListener('message', ({ data }: MessageEvent<Question>) => void answer(data));

@@ -1,15 +1,9 @@
 import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
-import simdRuntime from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url';
-import plainRuntime from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm.wasm?url';
 import { env, setBackend } from '@tensorflow/tfjs-core';
-// Human's export map hides its models, so they are reached by path. None of its code is used.
-import detectorWeights from '../../node_modules/@vladmandic/human/models/blazeface.bin?url';
-import detectorGraph from '../../node_modules/@vladmandic/human/models/blazeface.json?url';
-import meshWeights from '../../node_modules/@vladmandic/human/models/facemesh.bin?url';
-import meshGraph from '../../node_modules/@vladmandic/human/models/facemesh.json?url';
 import { createDetector } from './detector';
 import { download } from './download';
 import { createMesher } from './mesher';
+import type { ModelUrls } from './model-urls';
 import type { ModelFiles } from './network';
 import type { Models } from './search';
 
@@ -32,7 +26,7 @@ async function startBackend(runtime: ArrayBuffer): Promise<void> {
   if (!started) throw new Error('WebAssembly did not start.');
 }
 
-export async function loadModels(report: (share: number) => void): Promise<Models> {
+export async function loadModels(urls: ModelUrls, report: (share: number) => void): Promise<Models> {
   let received = 0;
   const get = (url: string): Promise<ArrayBuffer> =>
     download(url, (bytes) => report(Math.min(1, (received += bytes) / EXPECTED_BYTES)));
@@ -43,9 +37,9 @@ export async function loadModels(report: (share: number) => void): Promise<Model
 
   const hasSimd = await env().getAsync('WASM_HAS_SIMD_SUPPORT');
   const [detector, mesher] = await Promise.all([
-    getModel(detectorGraph, detectorWeights),
-    getModel(meshGraph, meshWeights),
-    get(hasSimd ? simdRuntime : plainRuntime).then(startBackend),
+    getModel(urls.detectorGraph, urls.detectorWeights),
+    getModel(urls.meshGraph, urls.meshWeights),
+    get(hasSimd ? urls.simdRuntime : urls.plainRuntime).then(startBackend),
   ]);
   return { detect: createDetector(detector), mesh: createMesher(mesher) };
 }

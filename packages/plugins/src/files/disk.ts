@@ -1,4 +1,4 @@
-import { type Editor } from '@warpboard/editor';
+import type { Editor } from '@warpboard/editor';
 import { isCancellation } from '@warpboard/editor-utils';
 import { fileNameOf } from '@warpboard/formats';
 import { fileOpen, fileSave } from 'browser-fs-access';

@@ -1,10 +1,12 @@
 import type { Plugin } from '@warpboard/editor';
 import { isCancellation, type Job } from '@warpboard/editor-utils';
-import { boardOf } from '@warpboard/formats';
+import { boardOf, type Board } from '@warpboard/formats';
 
 declare module '@warpboard/editor' {
   interface EditorCommands {
     getBoardName(): string | undefined;
+    /** The records, which are plain data, and the files of their pictures. */
+    getBoard(): Promise<Board>;
     /** The whole board as a `.warpboard` file. */
     toFile(job?: Job): Promise<Blob>;
   }
@@ -14,14 +16,17 @@ declare module '@warpboard/editor' {
 export const filesPlugin: Plugin = (editor) => {
   editor.provide({
     getBoardName: () => editor.stored?.name,
-    async toFile(job) {
+    async getBoard() {
       const records = editor.scene.rank().map(({ record }) => record);
       const { camera } = editor.viewport;
+      return { ...(await boardOf(records, editor.assets)), name: editor.getBoardName(), camera };
+    },
+    async toFile(job) {
       const [board, { writeWarpboard }] = await Promise.all([
-        boardOf(records, editor.assets),
+        editor.getBoard(),
         import('@warpboard/formats/warpboard'),
       ]);
-      return writeWarpboard({ ...board, name: editor.getBoardName(), camera }, job);
+      return writeWarpboard(board, job);
     },
   });
   const withDisk = (work: (disk: typeof import('./disk')) => Promise<void>) => (): void => {

@@ -1,5 +1,5 @@
 import type { Id } from '@warpboard/document';
-import { type Editor } from '@warpboard/editor';
+import type { Editor } from '@warpboard/editor';
 import { isCancellation, type Point } from '@warpboard/editor-utils';
 import type { Reading } from '@warpboard/formats';
 import { insertBoards } from './insert-boards';

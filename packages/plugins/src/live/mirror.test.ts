@@ -141,8 +141,10 @@ test('faulty records cost only themselves', async () => {
   const id = ann.user.add(0, 0, 50, 50);
   const record = ann.editor.store.get(id);
   const bad = { doc: join('x', ann).doc };
-  const put = (key, fields) =>
-    bad.doc.getMap('elements').set(key, JSON.stringify({ record: { ...record, id: key, ...fields } }));
+  const put = (key, fields) => {
+    bad.doc.getMap('elements').set(key, '{"life":"x"}');
+    bad.doc.getMap('bases').set(`${key}\nx`, JSON.stringify({ ...record, id: key, ...fields }));
+  };
   put('huge', { width: 1e300 });
   put('script', { link: 'javascript:alert(1)', props: { fill: 7 } });
   put('self', { parent: 'self' });
@@ -232,3 +234,30 @@ test('random edits, undos and disconnections always converge', async () => {
     endOnFailure: true,
   });
 });
+
+test.each([3, 2500])(
+  'of %i elements, what was deleted or reworded cannot be read by whoever joins later',
+  async (count) => {
+    const ann = join('a');
+    const texts = ['first secret', 'second secret', 'in plain view'];
+    const ids = ann.editor.createElements(
+      Array.from({ length: count }, (_, i) => ({ type: 'rectangle', props: { text: texts[i] ?? '' } })),
+    );
+    const bob = join('b', ann);
+    ann.editor.deleteElements([ids[0]]);
+    write(ann, ids[1], '');
+    await meet(ann, bob);
+    const sent = new TextDecoder().decode(Y.encodeStateAsUpdate(bob.doc));
+    expect(sent).toContain('in plain view');
+    expect(sent).not.toContain('secret');
+
+    // Both write the same batch again, and one of the two is lost. Neither edit is.
+    write(ann, ids[2], 'in plain view still');
+    bob.editor.deleteElements([ids[1]]);
+    ann.editor.undo();
+    ann.editor.redo();
+    await meet(ann, bob);
+    expect(wordsOf(bob, ids[2])).toBe('in plain view still');
+    expect(ann.editor.store.size).toBe(count - 2);
+  },
+);

@@ -1,6 +1,7 @@
 import { assetOf, type AssetHash, type ElementRecord } from '@warpboard/document';
 import type { Editor } from '@warpboard/editor';
 import { Signal } from '@warpboard/editor-utils';
+import { MAX_HASHES_ASKED } from '@warpboard/live/protocol';
 import { ServerRefusal, type Ask } from './request';
 
 const HASH = /^[\da-f]{64}$/;
@@ -20,11 +21,11 @@ export class PictureExchange {
   private readonly unsettled = new Set<AssetHash>();
   /** Not known while offline. */
   private onServer: Set<AssetHash> | undefined;
+  private asked = new Set<AssetHash>();
   /** Those that neither side has, or that the server refused. They are tried again when there is news of them. */
   private readonly passedOver = new Set<AssetHash>();
   private readonly downloads = new Map<AssetHash, Promise<Blob | undefined>>();
   private working: Promise<void> | undefined;
-  private wantsList = false;
   private hasFailed = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly running = new AbortController();
@@ -60,7 +61,8 @@ export class PictureExchange {
 
   /** For each new connection, since a server that was restored from a backup has lost pictures. */
   compare(): void {
-    this.wantsList = true;
+    this.onServer = new Set();
+    this.asked = new Set();
     this.refusal = undefined;
     this.passedOver.clear();
     for (const record of this.editor.store.all()) this.note(record);
@@ -90,7 +92,7 @@ export class PictureExchange {
   }
 
   private async readLocal(hash: AssetHash): Promise<Blob | undefined> {
-    return this.editor.assets.peek(hash) ?? this.editor.stored!.shelf.readAsset(hash).catch(() => undefined);
+    return this.editor.assets.peek(hash) ?? this.editor.stored!.readAsset(hash).catch(() => undefined);
   }
 
   private settle(): Promise<void> {
@@ -105,9 +107,10 @@ export class PictureExchange {
       for (;;) {
         const hash = [...this.unsettled].find((each) => !this.passedOver.has(each));
         if (!hash || signal.aborted) break;
-        if (this.wantsList) await this.list();
-        else if (this.onServer) await this.exchange(hash, this.onServer);
-        else break;
+        if (!this.onServer) break;
+        await (this.asked.has(hash)
+          ? this.exchange(hash, this.onServer)
+          : this.enquire(this.onServer, this.asked));
         this.changed.emit();
       }
       this.hasFailed = false;
@@ -120,12 +123,12 @@ export class PictureExchange {
     this.changed.emit();
   }
 
-  private async list(): Promise<void> {
-    // A picture may be announced while the list is on its way.
-    const onServer = (this.onServer = new Set<AssetHash>());
-    const response = await this.ask('GET', '/pictures', undefined, this.running.signal);
+  /** The server lists nothing unasked, so a picture that has left the board cannot be found by a newcomer. */
+  private async enquire(onServer: Set<AssetHash>, asked: Set<AssetHash>): Promise<void> {
+    const hashes = [...this.unsettled].filter((hash) => !asked.has(hash)).slice(0, MAX_HASHES_ASKED);
+    const response = await this.ask('POST', '/pictures', JSON.stringify(hashes), this.running.signal);
     for (const hash of (await response.json()) as AssetHash[]) onServer.add(hash);
-    this.wantsList = false;
+    for (const hash of hashes) asked.add(hash);
   }
 
   private async exchange(hash: AssetHash, onServer: Set<AssetHash>): Promise<void> {

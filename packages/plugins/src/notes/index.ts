@@ -83,7 +83,10 @@ export const notesPlugin: Plugin = (editor) => {
       label: 'Next note, while typing',
       keys: ['tab'],
       leavesKeysToBrowser: true,
-      isEnabled: () => input.tool?.name === 'typing' && selection.only?.record.type === 'note',
+      isEnabled: () =>
+        input.tool?.name === 'typing' &&
+        !!selection.only &&
+        !!editor.types.of(selection.only.record)?.comesInRows,
       run: () => startNextNote(editor, selection.only!),
     },
     {

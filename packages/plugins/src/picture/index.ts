@@ -22,13 +22,13 @@ export const picturePlugin: Plugin = (editor) => {
   const { selection, scene } = editor;
   editor.provide({
     getPictureState() {
-      if (!isPicture(selection.only)) return undefined;
+      if (!isPicture(editor, selection.only)) return undefined;
       const { blend, alt } = editor.types.elementOf<PictureProps>(selection.only.record).props;
       return { id: selection.only.id, blend, alt };
     },
     replacePicture: (id, file) =>
       editor.tasks.run('Replacing the photo', async (report) => {
-        if (!isImage(scene.get(id))) throw new Error(`There is no image with the id "${id}".`);
+        if (!isImage(editor, scene.get(id))) throw new Error(`There is no image with the id "${id}".`);
         const { asset, pixels } = await editor.readPicture(file);
         const faces = wearsStickers(editor, id)
           ? await findFaces(editor, { asset, pixels }, report)
@@ -47,7 +47,7 @@ export const picturePlugin: Plugin = (editor) => {
   editor.actions.add('Pictures', {
     id: 'replace-picture',
     label: 'Replace photo',
-    isEnabled: () => isImage(selection.only),
+    isEnabled: () => isImage(editor, selection.only),
     run: () =>
       void replace(selection.only!.id).catch((error: Error) =>
         editor.notices.emit({ kind: 'error', text: error.message }),

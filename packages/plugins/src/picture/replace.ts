@@ -1,7 +1,7 @@
 import type { ElementRecord } from '@warpboard/document';
 import { placedAt, type Editor } from '@warpboard/editor';
 import { UNIT_SQUARE, Matrix, type Size } from '@warpboard/editor-utils';
-import { type ImageProps } from '@warpboard/elements';
+import type { ImageProps } from '@warpboard/elements';
 import type { ViewModel } from '@warpboard/renderer';
 
 /**

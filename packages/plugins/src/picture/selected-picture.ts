@@ -4,10 +4,14 @@ import type { Point } from '@warpboard/editor-utils';
 import { PictureShape, type PictureProps } from '@warpboard/elements';
 import type { ViewModel } from '@warpboard/renderer';
 
-export const isImage = (view: ViewModel | undefined): view is ViewModel => view?.record.type === 'image';
-export const isSticker = (view: ViewModel | undefined): view is ViewModel => view?.record.type === 'sticker';
-export const isPicture = (view: ViewModel | undefined): view is ViewModel =>
-  [isImage, isSticker].some((is) => is(view));
+const roleOf = ({ types }: Editor, view: ViewModel | undefined) => view && types.of(view.record)?.picture;
+
+export const isImage = (editor: Editor, view: ViewModel | undefined): view is ViewModel =>
+  roleOf(editor, view) === 'host';
+export const isSticker = (editor: Editor, view: ViewModel | undefined): view is ViewModel =>
+  roleOf(editor, view) === 'worn';
+export const isPicture = (editor: Editor, view: ViewModel | undefined): view is ViewModel =>
+  roleOf(editor, view) !== undefined;
 
 /** Handles, guides and cursor all ask for the same shape in every frame. */
 const shapes = new WeakMap<ElementRecord, PictureShape>();

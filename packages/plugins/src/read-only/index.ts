@@ -7,7 +7,7 @@ const TOOLS = new Set(['hand', 'laser', 'slides']);
 /** Whatever is not listed is off, so that a new action is safe until someone says that it only looks. */
 const SECTIONS = ['View', 'Settings', 'Slides'];
 const ACTIONS =
-  /^(tool-(select|hand|laser)|select-(all|none|next|previous|inside|outside)|copy(-as-png)?|export|save-file(-as)?|boards|new-board|demo-board|share)$/;
+  /^(tool-(select|hand|laser)|select-(all|none|next|previous|inside|outside)|copy(-as-png)?|export|save-file(-as)?|boards|new-board|demo-board|tour|share)$/;
 
 /** What is left of the tools and actions while `editor.isReadOnly` is set. */
 export const readOnlyPlugin: Plugin = (editor) => {

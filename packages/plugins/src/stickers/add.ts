@@ -17,8 +17,9 @@ export async function addSticker(editor: Editor, { url, name, fit }: StickerArt,
   editor.setTool('select');
   const pinInHand = selection.only && pinOf(selection.only.record);
   const inHand = at ? undefined : scene.get(pinInHand?.host ?? selection.only?.id ?? '');
-  const aim = at ?? (isImage(inHand) ? rectCentre(inHand.bounds) : viewport.getLocalPoint(viewport.centre));
-  const aimedAt = isImage(inHand) ? hostOf(editor, inHand) : imageAt(editor, aim);
+  const aim =
+    at ?? (isImage(editor, inHand) ? rectCentre(inHand.bounds) : viewport.getLocalPoint(viewport.centre));
+  const aimedAt = isImage(editor, inHand) ? hostOf(editor, inHand) : imageAt(editor, aim);
 
   const response = await fetch(url);
   if (!response.ok) throw new Error(`The sticker “${name}” could not be loaded.`);

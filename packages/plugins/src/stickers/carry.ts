@@ -7,9 +7,9 @@ import { naturalSeat, presentSeat, seated, visibleFaces } from './on-face';
 import { centreOf, hostOf, pinned, pinOf, spotUnder, standingOf } from './pinning';
 
 /** Those that are on a face, and the props that would be if there were one. */
-function stickersForFaces({ scene }: Editor, host: Id): ViewModel[] {
-  return [...scene.followers.of(host)]
-    .filter(isSticker)
+function stickersForFaces(editor: Editor, host: Id): ViewModel[] {
+  return [...editor.scene.followers.of(host)]
+    .filter((view) => isSticker(editor, view))
     .filter(({ record }) => pinOf(record)?.face !== undefined || record.props.fit);
 }
 

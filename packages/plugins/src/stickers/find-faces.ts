@@ -33,7 +33,7 @@ const searches = new WeakMap<object, Promise<Face[] | undefined>>();
 export async function withFaces(editor: Editor, id: Id): Promise<HostImage | undefined> {
   const current = (): HostImage | undefined => {
     const view = editor.scene.get(id);
-    return isImage(view) ? hostOf(editor, view) : undefined;
+    return isImage(editor, view) ? hostOf(editor, view) : undefined;
   };
   const props = current()?.props;
   if (!props || props.faces) return current();

@@ -6,8 +6,8 @@ import { isImage, isSticker } from '../picture/selected-picture';
 import { addSticker, type StickerArt } from './add';
 import { bareFaces, copiesForEveryFace } from './carry';
 import { dropStickers } from './drop';
-import { hostUnder } from './landing';
 import { keepPinned } from './keep-pinned';
+import { hostUnder } from './landing';
 import { pinned, pinOf, standingOf } from './pinning';
 
 declare module '@warpboard/editor' {
@@ -24,9 +24,9 @@ declare module '@warpboard/editor' {
 export const stickersPlugin: Plugin = (editor) => {
   const { selection } = editor;
   const isStickerThat = (holds: (view: ViewModel) => unknown) => (): boolean =>
-    isSticker(selection.only) && !!holds(selection.only);
+    isSticker(editor, selection.only) && !!holds(selection.only);
   const dropSelected = (mergeKey: unknown): void => {
-    const stickers = selection.views.filter(isSticker);
+    const stickers = selection.views.filter((view) => isSticker(editor, view));
     if (stickers.length > 0) dropStickers(editor, stickers, mergeKey);
   };
   const becomes = (type: 'image' | 'sticker', mergeKey?: unknown): void => {
@@ -69,7 +69,7 @@ export const stickersPlugin: Plugin = (editor) => {
     {
       id: 'make-sticker',
       label: 'Use as a sticker',
-      isEnabled: () => isImage(selection.only),
+      isEnabled: () => isImage(editor, selection.only),
       run() {
         const mergeKey = {};
         becomes('sticker', mergeKey);

@@ -32,12 +32,15 @@ export function keepPinned(editor: Editor, edit: Edit): Edit {
     return { record, parentWorld, world: local.prepend(parentWorld ?? Matrix.IDENTITY) };
   };
 
-  for (const view of scene.followers.all.filter(isSticker)) {
+  for (const view of scene.followers.all.filter((view) => isSticker(editor, view))) {
     const record = put.get(view.id) ?? view.record;
     const pin = pinOf(record);
     const hostView = pin && scene.get(pin.host);
-    if (removed.has(view.id) || pin !== pinOf(view.record) || !isImage(hostView)) continue;
-    if (removed.has(hostView.id) || (put.get(hostView.id) ?? hostView.record).type !== 'image') {
+    if (removed.has(view.id) || pin !== pinOf(view.record) || !isImage(editor, hostView)) continue;
+    if (
+      removed.has(hostView.id) ||
+      editor.types.of(put.get(hostView.id) ?? hostView.record)?.picture !== 'host'
+    ) {
       put.set(view.id, pinned(editor, standingAfter(view, record)));
     } else if (isMoved(view) && !isMoved(hostView)) {
       const standing = standingAfter(view, record);

@@ -9,7 +9,7 @@ import { centreOf, hostOf, pinned, pinOf, spotUnder, type HostImage, type Standi
 export function imageAt(editor: Editor, point: Point): HostImage | undefined {
   const { scene } = editor;
   return scene
-    .inStackingOrder(scene.search(rectAround([point])).filter(isImage))
+    .inStackingOrder(scene.search(rectAround([point])).filter((view) => isImage(editor, view)))
     .map((view) => hostOf(editor, view))
     .findLast((host) => spotUnder(host, point));
 }
@@ -19,7 +19,7 @@ export function hostUnder(editor: Editor, standing: Standing): HostImage | undef
   const centre = centreOf(standing);
   const pin = pinOf(standing.record);
   const view = pin?.face === undefined ? undefined : editor.scene.get(pin.host);
-  const worn = isImage(view) ? hostOf(editor, view) : undefined;
+  const worn = isImage(editor, view) ? hostOf(editor, view) : undefined;
   return worn && faceAt(worn, centre) !== undefined ? worn : imageAt(editor, centre);
 }
 

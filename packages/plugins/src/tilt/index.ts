@@ -12,8 +12,8 @@ import {
 } from '@warpboard/editor-utils';
 import { MAX_TILT, type PictureShape, type PictureTilt } from '@warpboard/elements';
 import { addPictureMode, nearestHandle } from '../picture/picture-mode';
-import { reshape } from '../reshape';
 import { isPicture, shapeOf, shownPicture } from '../picture/selected-picture';
+import { reshape } from '../reshape';
 import { selectionOutlines } from '../select/marks';
 import { ANGLE_STEP } from '../select/rotate';
 import { Gimbal } from './gimbal';
@@ -85,7 +85,7 @@ export const tiltPlugin: Plugin = (editor) => {
     name: 'tilt',
     label: 'Tilt',
     keys: ['shift+t'],
-    suits: isPicture,
+    suits: (view) => isPicture(editor, view),
     handles: () => gimbal().handles,
     marks: () => [...selectionOutlines(editor), ...gimbal().marks],
     cursor: (pointer) => (pointer && isOnControl(pointer) ? 'grab' : 'default'),
@@ -101,7 +101,7 @@ export const tiltPlugin: Plugin = (editor) => {
     },
     setTilt(changes, options) {
       const view = selection.only;
-      if (!isPicture(view)) throw new Error('Select one image or sticker to tilt.');
+      if (!isPicture(editor, view)) throw new Error('Select one image or sticker to tilt.');
       const tilt = withFields(tiltOf(shapeOf(editor, view)), changes);
       editor.updateElements([{ id: view.id, props: { tilt } }], options);
     },
@@ -109,7 +109,7 @@ export const tiltPlugin: Plugin = (editor) => {
   editor.actions.add('Pictures', {
     id: 'tilt-reset',
     label: 'Reset tilt',
-    isEnabled: () => isPicture(selection.only) && selection.only.record.props.tilt !== undefined,
+    isEnabled: () => isPicture(editor, selection.only) && selection.only.record.props.tilt !== undefined,
     run: () => editor.updateElements([{ id: selection.only!.id, props: { tilt: undefined } }]),
   });
 };

@@ -58,7 +58,7 @@ export const warpPlugin: Plugin = (editor) => {
   const isWarping = addWarpTool(editor, () => showsGrid);
   const changeWarp = (change: (shape: PictureShape) => Warp | undefined, options?: CommitOptions): void => {
     const view = selection.only;
-    if (!isImage(view)) throw new Error('Select one image to warp.');
+    if (!isImage(editor, view)) throw new Error('Select one image to warp.');
     editor.updateElements([{ id: view.id, props: { warp: change(shapeOf(editor, view)) } }], options);
   };
 
@@ -115,7 +115,7 @@ export const warpPlugin: Plugin = (editor) => {
     {
       id: 'warp-reset',
       label: 'Reset warp',
-      isEnabled: () => isImage(selection.only) && selection.only.record.props.warp !== undefined,
+      isEnabled: () => isImage(editor, selection.only) && selection.only.record.props.warp !== undefined,
       // The mode stays, since the next thing that a person does is to try again.
       run: () =>
         changeWarp(({ warp, size }) =>

@@ -52,7 +52,7 @@ export function addWarpTool(editor: Editor, showsTriangles: () => boolean): () =
     name: 'warp',
     label: 'Warp',
     keys: ['w'],
-    suits: isImage,
+    suits: (view) => isImage(editor, view),
     enter: () => chosen.clear(),
     handles: () => warpHandles(editor),
     press: (input) => press(editor, input, chosen),

@@ -1,4 +1,4 @@
-import { type Editor } from '@warpboard/editor';
+import type { Editor } from '@warpboard/editor';
 import { watchPicture } from '../minimap/keep-picture';
 
 export const THUMBNAIL = 'thumbnail';

@@ -1,5 +1,5 @@
 import { editOf, Store, type ElementRecord } from '@warpboard/document';
-import { type Editor } from '@warpboard/editor';
+import type { Editor } from '@warpboard/editor';
 import { isCancellation, Job } from '@warpboard/editor-utils';
 import type { Snapshot } from '@warpboard/plugins';
 import { Scene } from '@warpboard/renderer';

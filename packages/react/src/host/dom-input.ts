@@ -26,12 +26,18 @@ export function viewportPointOf(event: Pick<MouseEvent, 'clientX' | 'clientY'>, 
   return { x: event.clientX - left, y: event.clientY - top };
 }
 
-/** Whether the event is for the board: from inside it, or from a page where nothing has the focus. */
+const isWholePage = (root: HTMLElement): boolean => root.hasAttribute('data-whole-page');
+
+/** A board that is one part of a page leaves the wheel to the page until it has the focus. */
+export const takesWheel = (root: HTMLElement): boolean =>
+  isWholePage(root) || root.contains(document.activeElement);
+
+/** Whether the event is for the board: from inside it, or from its own page while nothing has the focus. */
 export function isForBoard({ target }: Pick<Event, 'target'>, root: HTMLElement): boolean {
   if (
     !(target instanceof Element) ||
     target.closest('.wb-text-field, textarea, input:not([type=range], [type=color]), [role=menu], .wb-dialog')
   )
     return false;
-  return target === document.body || root.contains(target);
+  return (target === document.body && isWholePage(root)) || root.contains(target);
 }

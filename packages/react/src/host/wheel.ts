@@ -1,6 +1,6 @@
 import type { Editor, WheelInput } from '@warpboard/editor';
 import type { Point } from '@warpboard/editor-utils';
-import { viewportPointOf } from './dom-input';
+import { takesWheel, viewportPointOf } from './dom-input';
 
 const LINE_PIXELS = 16;
 
@@ -26,6 +26,7 @@ export function bindWheel(
 ): void {
   const options = { signal, passive: false };
   const onWheel = (event: WheelEvent): void => {
+    if (!takesWheel(root)) return;
     const wheel = wheelOf(event, viewportPointOf(event, surface), viewport.height);
     if (event.defaultPrevented || (!wheel.zooms && !surface.contains(event.target as Node))) return;
     event.preventDefault();
@@ -39,6 +40,7 @@ export function bindWheel(
   root.addEventListener('pointermove', ({ pointerType }) => (isTouch = pointerType === 'touch'), options);
   let startZoom = viewport.zoom;
   const onGesture = (event: Event): void => {
+    if (!takesWheel(root)) return;
     event.preventDefault();
     if (event.type === 'gesturestart') startZoom = viewport.zoom;
     if (event.type !== 'gesturechange' || isTouch) return;

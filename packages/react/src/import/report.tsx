@@ -1,4 +1,4 @@
-import { type Editor } from '@warpboard/editor';
+import type { Editor } from '@warpboard/editor';
 import { X } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Button } from '../controls/button';

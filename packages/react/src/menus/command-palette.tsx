@@ -32,7 +32,7 @@ export function CommandPalette(): ReactNode {
     <Dialog title="Commands" className="wb-palette" onClose={close}>
       <Command label={t('Search commands')} filter={scoreOf} loop vimBindings={false}>
         <Command.Input placeholder={t('Search commands')} />
-        <Command.List>
+        <Command.List label={t('Commands')}>
           <Command.Empty className="wb-hint">
             {t('No command of that name can be used just now.')}
           </Command.Empty>

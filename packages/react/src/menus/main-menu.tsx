@@ -10,9 +10,10 @@ import { Submenu } from './submenu';
 
 /** Groups of action ids. */
 const GROUPS = [
-  ['boards', 'new-board', 'versions', 'demo-board'],
+  ['boards', 'new-board', 'versions'],
   ['open-file', 'save-file', 'save-file-as', 'export', 'share', 'library'],
-  ['present', 'find', 'commands', 'shortcuts'],
+  ['present', 'find', 'commands'],
+  ['tour', 'demo-board', 'shortcuts'],
 ];
 
 /** Of each of these, just one is in force. */

@@ -32,7 +32,7 @@ export function hairlineOf(view: ViewModel, zoom: number): PathPrimitive | undef
 
 /** Spreads a stroke's ink along it. `width` is in the pixels that `matrix` leads to. */
 export function dustHairline(
-  dust: Dust,
+  dust: Pick<Dust, 'add'>,
   { points, widths }: PathPrimitive,
   matrix: Matrix,
   color: PackedColor,

@@ -134,17 +134,17 @@ export class ViewPainter {
     this.dust.begin(region);
     for (const view of specks) {
       if (isTiny(view, camera.zoom)) this.addSpeck(this.dust, view, camera);
-      else this.addHairline(view, camera);
+      else this.addHairline(this.dust, view, camera);
     }
     this.painter.drawDust!(this.dust, count);
   }
 
-  private addHairline(view: ViewModel, camera: Camera): void {
+  private addHairline(target: Pick<Dust, 'add'>, view: ViewModel, camera: Camera): void {
     const path = view.drawing[0] as PathPrimitive;
     const matrix = this.place(view, camera);
     if (this.isOutlined(view))
       return dustHairline(
-        this.dust,
+        target,
         { ...path, widths: undefined },
         matrix,
         this.packedAccent,
@@ -155,7 +155,7 @@ export class ViewPainter {
       matrix,
       view.opacity,
     );
-    dustHairline(this.dust, path, matrix, stroke, 2 * strokeRadius * alphaOf(stroke));
+    dustHairline(target, path, matrix, stroke, 2 * strokeRadius * alphaOf(stroke));
   }
 
   private isHairline(view: ViewModel, zoom: number): boolean {
@@ -186,6 +186,11 @@ export class ViewPainter {
     for (const view of views) {
       if (this.isSpeck(view, camera.zoom)) {
         this.addSpeck(this.singly, view, camera);
+        continue;
+      }
+      // Also where there are too few for dust, or the picture would depend on how it was cut into regions.
+      if (this.isHairline(view, camera.zoom)) {
+        this.addHairline(this.singly, view, camera);
         continue;
       }
       if (this.isOutlined(view)) {

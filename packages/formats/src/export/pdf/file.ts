@@ -1,5 +1,5 @@
 import type { Matrix } from '@warpboard/editor-utils';
-import { type Deflater } from '../deflater';
+import type { Deflater } from '../deflater';
 import { precise, type PathSyntax } from '../vector/path-data';
 
 /** An object's number. */

@@ -10,7 +10,7 @@ import {
 import type { End, Head } from '@warpboard/elements';
 import { visibleColor } from '@warpboard/renderer';
 import { anchorOn, bodyThrough, boxRound, canBeTarget, LOOSE_END } from '../bodies';
-import { type Draft, type Body, type Piece } from '../draft';
+import type { Draft, Body, Piece } from '../draft';
 import { entryOf, listOf, numberOf, objectOf, pointOf, type Loose } from '../loose';
 import { fillOf, isRound, matrixOf, strokeOf } from './style';
 import { ARROWHEADS } from './tables';

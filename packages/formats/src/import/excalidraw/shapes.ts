@@ -2,7 +2,7 @@ import { isObject, type Props } from '@warpboard/document';
 import { UNIT_SQUARE, type Rect } from '@warpboard/editor-utils';
 import { visibleColor } from '@warpboard/renderer';
 import { EMBEDDED, mirroredIn, NO_PICTURE, placeholder, unknownBody, type Box } from '../bodies';
-import { type Draft, type Body } from '../draft';
+import type { Draft, Body } from '../draft';
 import { entryOf, numberOf, objectOf, pointOf, positiveOf, stringOf, type Loose } from '../loose';
 import { cropBetween } from '../pictures';
 import { freehandBody, lineBody } from './lines';

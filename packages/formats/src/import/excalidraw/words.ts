@@ -3,7 +3,7 @@ import { clamp, Matrix } from '@warpboard/editor-utils';
 import { INK } from '@warpboard/elements';
 import type { FontName } from '@warpboard/renderer';
 import { fontSizeWithin, sizeOfWords } from '../bodies';
-import { type Draft, type Body } from '../draft';
+import type { Draft, Body } from '../draft';
 import { colorOf, entryOf, numberOf, positiveOf, stringOf, type Loose } from '../loose';
 import { boxOf } from './style';
 import { FONTS } from './tables';

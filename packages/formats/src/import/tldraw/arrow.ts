@@ -1,7 +1,7 @@
 import { clamp, distance, fromFlat, type Matrix, type Point } from '@warpboard/editor-utils';
 import { MAX_BEND, type End, type EndName, type Head } from '@warpboard/elements';
 import { boxRound, canBeTarget, LOOSE_END } from '../bodies';
-import { type Draft, type Body, type Piece } from '../draft';
+import type { Draft, Body, Piece } from '../draft';
 import { entryOf, numberOf, pointOf, type Loose } from '../loose';
 import { labelColorOf, sizeOf, strokeOf, wordsOf } from './style';
 

@@ -9,7 +9,7 @@ import {
   type Size,
 } from '@warpboard/editor-utils';
 import { fontSizeWithin, type Box } from '../bodies';
-import { type Draft, type Body } from '../draft';
+import type { Draft, Body } from '../draft';
 import { entryOf, stringOf, type Loose } from '../loose';
 import { fillOf, labelColorOf, scaleOf, strokeOf, wordsOf } from './style';
 

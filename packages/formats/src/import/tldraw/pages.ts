@@ -1,5 +1,5 @@
 import { Extent, Matrix, padRect, transformRect } from '@warpboard/editor-utils';
-import { type Draft, type Piece } from '../draft';
+import type { Draft, Piece } from '../draft';
 import { numberOf } from '../loose';
 
 const MARGIN = 80;

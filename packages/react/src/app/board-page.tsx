@@ -5,23 +5,19 @@ import {
   autosave,
   boardIdFor,
   boardsPlugin,
+  fill,
   invitationIn,
   Shelf,
   type BoardId,
   type BoardSwitch,
   type Invitation,
 } from '@warpboard/plugins';
-import { createEditor, Whiteboard } from '@warpboard/react';
 import type { Root } from 'react-dom/client';
+import { BoardView } from '../board-view';
+import { createEditor, type Extensions } from '../create-editor';
 import { addressOf, boardInAddress, defaultBoard, newBoardId, rememberBoard } from './address';
-import { liveServer } from './server';
+import { findLiveServer } from './server';
 import { preferencesPlugin } from './stored-preferences';
-
-declare global {
-  interface Window {
-    editor: Editor;
-  }
-}
 
 const BROKEN_LINK = 'That link is not complete. Ask for it again.';
 const NO_SERVER = 'That link is to a live board, and this site has none.';
@@ -30,20 +26,24 @@ const UNSAVED = 'This board has changes that could not be saved. Leave it and lo
 /** Shows one board at a time, each in an editor of its own, and keeps the address in step. */
 export class BoardPage implements BoardSwitch {
   private readonly shelf = new Shelf();
+  private readonly server = findLiveServer();
   private current: Editor | undefined;
   /** Switches take turns. */
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly root: Root) {}
+  constructor(
+    private readonly root: Root,
+    private readonly extensions: Extensions,
+  ) {}
 
   async followAddress(): Promise<void> {
-    const invitation = liveServer && invitationIn(location.hash);
+    const invitation = this.server && invitationIn(location.hash);
     const id = invitation ? boardIdFor(invitation) : (boardInAddress() ?? (await defaultBoard(this.shelf)));
     await this.show(id, undefined, invitation);
     // A link's secret does not stay in the address, where it would be on show.
     history.replaceState(null, '', addressOf(this.current!.stored!.id) + (invitation ? '' : location.hash));
     if (!invitation && /^#(edit|view)=/.test(location.hash))
-      this.current!.notices.emit({ kind: 'error', text: liveServer ? BROKEN_LINK : NO_SERVER });
+      this.current!.notices.emit({ kind: 'error', text: this.server ? BROKEN_LINK : NO_SERVER });
   }
 
   async open(id: BoardId, content?: Board): Promise<Editor | undefined> {
@@ -71,7 +71,7 @@ export class BoardPage implements BoardSwitch {
     left?.stopTyping();
     if (left && !(await left.stored!.flush()) && !confirm(left.translate(UNSAVED))) return undefined;
 
-    const editor = await createEditor();
+    const editor = await createEditor(this.extensions);
     // Until the panels are up, nothing would show these.
     const earlyNotices: Notice[] = [];
     const stopHolding = editor.notices.listen((notice) => earlyNotices.push(notice));
@@ -80,29 +80,22 @@ export class BoardPage implements BoardSwitch {
     editor.use(titlePlugin);
     await (left?.tasks.run('Opening the board', () => autosave(editor, this.shelf, id)) ??
       autosave(editor, this.shelf, id));
-    await allowSharing(editor, liveServer, invitation);
+    await allowSharing(editor, this.server, invitation);
     rememberBoard(this.shelf, id);
 
     await new Promise((onMount) =>
-      this.root.render(<Whiteboard key={id} editor={editor} onMount={onMount} />),
+      this.root.render(
+        <BoardView key={id} editor={editor} panels={this.extensions.panels} isWholePage onMount={onMount} />,
+      ),
     );
     left?.destroy();
     stopHolding();
     for (const notice of earlyNotices) editor.notices.emit(notice);
     if (content) fill(editor, content);
-    window.editor = this.current = editor;
+    this.current = editor;
+    Object.assign(window, { editor });
     return editor;
   }
-}
-
-function fill(editor: Editor, { name, camera, records, assets }: Board): void {
-  for (const [hash, blob] of assets) editor.assets.keep({ hash, blob });
-  editor.store.transact({ put: records }, 'remote');
-  // The board itself says so if storage fails.
-  if (name) editor.stored!.rename(name).catch(() => undefined);
-  if (camera) editor.viewport.setCamera(camera);
-  if (!camera || !editor.scene.hasInkIn(editor.viewport.visibleRect))
-    editor.zoomToFit(undefined, { maxZoom: 1, duration: 0 });
 }
 
 function titlePlugin(editor: Editor): () => void {

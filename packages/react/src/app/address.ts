@@ -1,5 +1,5 @@
 import { createIdSource } from '@warpboard/document';
-import { type Shelf, type BoardId } from '@warpboard/plugins';
+import type { Shelf, BoardId } from '@warpboard/plugins';
 
 const PARAMETER = 'board';
 const LAST_KEY = 'last-board';

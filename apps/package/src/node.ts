@@ -1,0 +1,1 @@
+export { createEditor, type NodeEditorOptions } from '@warpboard/node';

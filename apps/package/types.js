@@ -1,0 +1,33 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import ts from 'typescript';
+
+const SPECIFIER = /(from |import\(|import |declare module )(['"])([^'"]+)\2/g;
+
+/** Writes the declarations that the entries lead to, with the workspace's names turned into paths. */
+export function writeTypes(root, entries, outDir) {
+  const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
+  const parsed = ts.parseJsonConfigFileContent(config, ts.sys, root);
+  const options = { ...parsed.options, noEmit: false, declaration: true, emitDeclarationOnly: true };
+  const program = ts.createProgram(parsed.fileNames, options);
+
+  function declarationsOf(file) {
+    let text;
+    const { diagnostics } = program.emit(program.getSourceFile(file), (_, written) => (text = written));
+    if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
+    return text.replace(/^import '.+\.css';\n/gm, '');
+  }
+
+  const files = new Set(entries);
+  for (const file of files) {
+    const text = declarationsOf(file).replace(SPECIFIER, (whole, lead, _, name) => {
+      if (!/^(\.|@warpboard\/)/.test(name)) return whole;
+      const target = ts.resolveModuleName(name, file, options, ts.sys).resolvedModule.resolvedFileName;
+      files.add(target);
+      return `${lead}'./${relative(dirname(file), target).replaceAll('\\', '/').replace(/\.tsx?$/, '.js')}'`;
+    });
+    const path = join(outDir, relative(root, file)).replace(/\.tsx?$/, '.d.ts');
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
+}

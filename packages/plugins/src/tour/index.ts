@@ -1,0 +1,49 @@
+import type { Change } from '@warpboard/document';
+import type { Editor, Plugin } from '@warpboard/editor';
+import { distance, rectCentre } from '@warpboard/editor-utils';
+import { idOf, type Step } from './steps';
+
+const DONE = { fill: '#69db7c', stroke: '#69db7c' };
+const PRAISE: Record<Step, string> = {
+  draw: 'Drawn. Undo takes anything back.',
+  rotate: 'Turned. Hold Shift for steps of 15°.',
+  zoom: 'That works on any element.',
+  warp: 'Warped. Try Mesh and Puppet too.',
+};
+const STEPS = Object.keys(PRAISE) as Step[];
+const READING_ZOOM = 1.9;
+
+function tick(editor: Editor, step: Step): void {
+  const markOf = (each: Step) => editor.store.get(idOf(each, 'tick'));
+  const isOpen = (each: Step): boolean =>
+    ![undefined, DONE.fill].includes(markOf(each)?.props.fill as string);
+  if (!isOpen(step) || editor.isReadOnly) return;
+  const mark = markOf(step)!;
+  // It is no edit of the person's, so undo leaves it.
+  editor.store.transact({ put: [{ ...mark, props: { ...mark.props, ...DONE } }] }, 'remote');
+  const text = STEPS.some(isOpen)
+    ? PRAISE[step]
+    : 'That is the tour. Start your own with New board, in the menu.';
+  editor.notices.emit({ kind: 'info', text });
+}
+
+function stepDoneBy({ id, before, after }: Change): Step | undefined {
+  if (!before) return 'draw';
+  if (id === idOf('rotate', 'subject') && after?.localTransform[1]) return 'rotate';
+  return id === idOf('warp', 'subject') && after?.props.warp !== before.props.warp ? 'warp' : undefined;
+}
+
+/** On the tour's board, marks each step as the person does it. */
+export const tourPlugin: Plugin = (editor) => {
+  const { store, viewport, scene } = editor;
+  const isTour = (): boolean => store.get(idOf('draw', 'card')) !== undefined && !editor.live;
+  store.committed.listen(({ changes, origin }) => {
+    const step = origin === 'user' && isTour() && changes.map(stepDoneBy).find(Boolean);
+    if (step) queueMicrotask(() => tick(editor, step));
+  });
+  viewport.changed.listen(() => {
+    const card = viewport.zoom >= READING_ZOOM && isTour() && scene.get(idOf('zoom', 'subject'))?.bounds;
+    if (card && distance(rectCentre(card), rectCentre(viewport.visibleRect)) < card.width)
+      tick(editor, 'zoom');
+  });
+};
