@@ -44,9 +44,18 @@ importers:
       '@napi-rs/canvas':
         specifier: ^1.2.1
         version: 1.2.1
+      fractional-indexing:
+        specifier: ^4.0.0
+        version: 4.0.0
+      gl-matrix:
+        specifier: ^3.4.4
+        version: 3.4.4
       harfbuzzjs:
         specifier: ^1.6.4
         version: 1.6.4
+      idb:
+        specifier: ^8.0.4
+        version: 8.0.4
       ioredis:
         specifier: ^5.8.0
         version: 5.11.1
@@ -83,6 +92,9 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+      zustand:
+        specifier: ^5.1.1
+        version: 5.1.1(@types/react@19.3.4)(react@19.3.1)
     devDependencies:
       '@axe-core/playwright':
         specifier: ^4.14.1

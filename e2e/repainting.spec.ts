@@ -259,7 +259,7 @@ test('specks are painted as dust, in true stacking order with what is larger', a
     await tab.create(layers);
     return tab.pixels();
   };
-  expect(countDifferences(await pictureOn(board), await withoutWebGL(board, pictureOn), 24, 2)).toBe(0);
+  expectSame(await pictureOn(board), await withoutWebGL(board, pictureOn));
   await board.call(
     'deleteElements',
     (await board.elements()).filter(({ width }) => width > 10_000).map(({ id }) => id),

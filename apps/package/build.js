@@ -32,7 +32,8 @@ const buildLibrary = () =>
       assetsDir: 'app/assets',
       cssCodeSplit: false,
       modulePreload: false,
-      minify: false,
+      // Also because a user's Vite declares helpers with the same names as those that ours leaves here.
+      minify: true,
       rolldownOptions: {
         input: ENTRIES,
         preserveEntrySignatures: 'strict',
@@ -40,7 +41,8 @@ const buildLibrary = () =>
         output: {
           entryFileNames: '[name].js',
           chunkFileNames: 'parts/[name]-[hash].js',
-          assetFileNames: ({ names }) => (names[0] === 'style.css' ? 'style.css' : 'app/assets/[name]-[hash][extname]'),
+          assetFileNames: ({ names }) =>
+            names[0] === 'style.css' ? 'style.css' : 'app/assets/[name]-[hash][extname]',
           banner: ({ name, isEntry }) => (isEntry && name === 'react' ? "'use client';" : ''),
         },
       },

@@ -35,7 +35,8 @@ export class Server {
   port = 0;
   #process;
 
-  constructor(settings = {}) {
+  constructor(settings = {}, command = [COMMAND, 'serve']) {
+    this.command = command;
     this.settings = settings;
   }
 
@@ -56,7 +57,7 @@ export class Server {
 
   /** After the first time, on the same port. */
   async start() {
-    this.#process = await launch(process.execPath, [COMMAND, 'serve'], this.#options, /Warpboard is at/);
+    this.#process = await launch(process.execPath, this.command, this.#options, /Warpboard is at/);
     this.port = Number(new URL(JSON.parse(this.#process.line).url).port);
     return this;
   }

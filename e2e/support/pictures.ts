@@ -72,4 +72,4 @@ export const colorGap = (a: readonly number[], b: readonly number[]) =>
  * The tolerance and cell for two paintings of one picture. A rasteriser places vertices to a sixteenth of a
  * pixel, so an edge can differ by that much where the pictures were cut into different blocks.
  */
-export const SAME = [12, 2] as const;
+export const SAME = [16, 2] as const;

@@ -15,7 +15,10 @@ export const gauge = defineElement<GaugeProps>({
     const strokeWidth = Math.min(width, height) / 10;
     const arc = (share: number, stroke: string): Primitive => {
       const angles = Array.from({ length: 49 }, (_, i) => Math.PI * (0.75 + (1.5 * share * i) / 48));
-      const points = angles.flatMap((angle) => [width * (0.5 + 0.38 * Math.cos(angle)), height * (0.5 + 0.38 * Math.sin(angle))]);
+      const points = angles.flatMap((angle) => [
+        width * (0.5 + 0.38 * Math.cos(angle)),
+        height * (0.5 + 0.38 * Math.sin(angle)),
+      ]);
       return { kind: 'path', points, stroke, strokeWidth };
     };
     return [
@@ -29,7 +32,10 @@ export const gauge = defineElement<GaugeProps>({
 /** G takes up the tool, and U turns the selected gauges up. Both are in the command palette. */
 export const gaugePlugin: Plugin = (editor) => {
   const selected = () =>
-    editor.getSelectedIds().map((id) => editor.getElement(id)!).filter(({ type }) => type === gauge.name);
+    editor
+      .getSelectedIds()
+      .map((id) => editor.getElement(id)!)
+      .filter(({ type }) => type === gauge.name);
 
   editor.use(shapeTool(gauge.name, 'Gauge', 'g'));
   editor.actions.add('Edit', {
@@ -38,6 +44,11 @@ export const gaugePlugin: Plugin = (editor) => {
     keys: ['u'],
     isEnabled: () => selected().length > 0,
     run: () =>
-      editor.updateElements(selected().map(({ id, props }) => ({ id, props: { value: Math.min(100, Number(props.value) + 10) } }))),
+      editor.updateElements(
+        selected().map(({ id, props }) => ({
+          id,
+          props: { value: Math.min(100, Number(props.value) + 10) },
+        })),
+      ),
   });
 };

@@ -8,7 +8,8 @@ interface WorkerEvent extends MessageEvent<string[]> {
   respondWith(response: Promise<Response>): void;
 }
 declare const clients: { claim(): Promise<void> };
-const on = (type: string, listener: (event: WorkerEvent) => void): void => addEventListener(type, listener as EventListener);
+const on = (type: string, listener: (event: WorkerEvent) => void): void =>
+  addEventListener(type, listener as EventListener);
 
 const { version, first, all } = BUILD;
 const absolute = (path: string): string => new URL(path, location.href).href;
@@ -17,7 +18,8 @@ const HOME = absolute('.');
 const PAGE = `${HOME}?version=${version}`;
 const FILES = new Set(all.map(absolute));
 const openCache = (): Promise<Cache> => caches.open(`warpboard ${HOME}`);
-const kept = async (url: string): Promise<Response | undefined> => (await openCache()).match(url, { ignoreVary: true });
+const kept = async (url: string): Promise<Response | undefined> =>
+  (await openCache()).match(url, { ignoreVary: true });
 
 async function keep(url: string): Promise<void> {
   if (!(await kept(url))) await (await openCache()).add(url);
@@ -25,7 +27,8 @@ async function keep(url: string): Promise<void> {
 
 async function forgetOtherVersions(): Promise<void> {
   const cache = await openCache();
-  for (const { url } of await cache.keys()) if (url !== PAGE && !FILES.has(url)) await cache.delete(url, { ignoreVary: true });
+  for (const { url } of await cache.keys())
+    if (url !== PAGE && !FILES.has(url)) await cache.delete(url, { ignoreVary: true });
 }
 
 /** The network comes first, so that a new version shows at once. */
@@ -42,19 +45,26 @@ async function file(event: WorkerEvent): Promise<Response> {
   const response = await fetch(request);
   const copy = response.clone();
   if (response.status === 200 && FILES.has(request.url))
-    event.waitUntil(openCache().then((cache) => cache.put(request.url, copy)).catch(() => undefined));
+    event.waitUntil(
+      openCache()
+        .then((cache) => cache.put(request.url, copy))
+        .catch(() => undefined),
+    );
   return response;
 }
 
 on('install', (event) => event.waitUntil(Promise.all([PAGE, ...first.map(absolute)].map(keep))));
 on('activate', (event) => event.waitUntil(forgetOtherVersions().then(() => clients.claim())));
-on('message', (event) => event.waitUntil(Promise.allSettled(event.data.filter((url) => FILES.has(url)).map(keep))));
+on('message', (event) =>
+  event.waitUntil(Promise.allSettled(event.data.filter((url) => FILES.has(url)).map(keep))),
+);
 on('fetch', (event) => {
   const { url, mode, method } = event.request;
   if (method !== 'GET') return;
   if (mode !== 'navigate') {
     if (FILES.has(url) || url.startsWith(`${HOME}assets/`)) event.respondWith(file(event));
-  } else if ([HOME, `${HOME}index.html`].includes(url.split(/[?#]/)[0]!)) event.respondWith(page(event.request));
+  } else if ([HOME, `${HOME}index.html`].includes(url.split(/[?#]/)[0]!))
+    event.respondWith(page(event.request));
 });
 
 export {};

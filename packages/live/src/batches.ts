@@ -38,7 +38,7 @@ export class Batches {
       if (name === undefined) continue;
       const revised = (record: Props): Props | Props[] =>
         records.has(record.id as Id) ? (records.get(record.id as Id) ?? []) : record;
-      this.write(name, this.members.get(name)!.flatMap(revised));
+      this.write(name, this.members.get(name)!.flatMap<Props>(revised));
     }
     if (this.hasOverlap && records.size > 0) this.readAll();
   }
@@ -63,7 +63,9 @@ export class Batches {
 
   private recordsIn(name: string): Props[] {
     const values = parsed(this.map.get(name));
-    return Array.isArray(values) ? values.filter(isObject).filter(({ id }) => typeof id === 'string') : [];
+    return Array.isArray(values)
+      ? (values as unknown[]).filter(isObject).filter(({ id }) => typeof id === 'string')
+      : [];
   }
 
   private write(name: string, records: readonly Props[]): void {

@@ -6,9 +6,7 @@ import { ExportPanels } from './export';
 import { mountBoard } from './host';
 import { ImportPanels } from './import';
 import { LivePanels } from './live';
-import { CommandPalette } from './menus/command-palette';
-import { ContextMenu } from './menus/context-menu';
-import { ShortcutSheet } from './menus/shortcut-sheet';
+import { Menus } from './menus';
 import { Announcer } from './panels/announcer';
 import { FindBar } from './panels/find-bar';
 import { LinkBar } from './panels/link-bar';
@@ -56,7 +54,6 @@ export function BoardView({ editor, panels, isWholePage, onMount }: BoardViewPro
           tabIndex={0}
         >
           <div ref={surface} className="wb-surface" />
-          {!isReadOnly && shown.EmptyHint && <shown.EmptyHint />}
           {shown.Toolbar && <shown.Toolbar />}
           <LinkBar />
           {!isReadOnly && shown.ContextBar && <shown.ContextBar />}
@@ -65,13 +62,12 @@ export function BoardView({ editor, panels, isWholePage, onMount }: BoardViewPro
           {shown.ZoomBar && <shown.ZoomBar />}
           {shown.Minimap && <shown.Minimap />}
           {!isReadOnly && <StickerPicker />}
+          {!isReadOnly && shown.EmptyHint && <shown.EmptyHint />}
           <SlidesBar />
           <Messages />
           <Announcer />
           <FindBar />
-          <ContextMenu surface={surface} />
-          <CommandPalette />
-          <ShortcutSheet />
+          <Menus surface={surface} />
           <BoardPanels />
           <ImportPanels />
           <ExportPanels />

@@ -3,6 +3,10 @@ import type { Face } from '@warpboard/elements';
 import type { Question, Reply } from './faces.worker';
 import { MODEL_URLS } from './model-urls';
 
+/** The model takes much memory, and the board that wanted it may be gone. */
+const IDLE_MS = 30_000;
+
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
 let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -23,15 +27,22 @@ function ask(searcher: Worker, picture: ImageBitmap, report: Report): Promise<Fa
   });
 }
 
+function stopWorker(): void {
+  worker?.terminate();
+  worker = undefined;
+}
+
 async function detectNow(picture: ImageBitmap, report: Report): Promise<Face[]> {
+  clearTimeout(idleTimer);
   try {
     return await ask((worker ??= startWorker(report)), picture, report);
   } catch (error) {
     // A backend that has failed once stays failed, so the next try gets a new worker.
-    worker?.terminate();
-    worker = undefined;
+    stopWorker();
     picture.close();
     throw error;
+  } finally {
+    idleTimer = setTimeout(stopWorker, IDLE_MS);
   }
 }
 

@@ -1,6 +1,8 @@
 import { Component, Suspense, type ReactNode } from 'react';
 import { useEditor } from '../summary';
 
+export const NOT_LOADED = 'That could not be loaded. Check the connection, then reload.';
+
 interface BoundaryProps {
   readonly onError: () => void;
   readonly children: ReactNode;
@@ -25,9 +27,8 @@ class Boundary extends Component<BoundaryProps, { hasFailed: boolean }> {
 /** For a panel whose code is fetched when it opens. If that fails, the board carries on without it. */
 export function OnDemand({ children }: { readonly children: ReactNode }): ReactNode {
   const { notices } = useEditor();
-  const text = 'That could not be loaded. Check the connection, then reload.';
   return (
-    <Boundary onError={() => notices.emit({ kind: 'error', text })}>
+    <Boundary onError={() => notices.emit({ kind: 'error', text: NOT_LOADED })}>
       <Suspense>{children}</Suspense>
     </Boundary>
   );

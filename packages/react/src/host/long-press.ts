@@ -16,9 +16,11 @@ interface LongPress {
 /** A finger or pen held still. iOS makes no contextmenu event of that. */
 export function bindLongPress(surface: HTMLElement, handler: LongPress, signal: AbortSignal): void {
   let held: { press: PointerEvent; timer: ReturnType<typeof setTimeout>; hasBegun?: boolean } | undefined;
+  let isSpent = false;
   const finish = (outcome: 'confirm' | 'withdraw'): void => {
     clearTimeout(held?.timer);
     if (held?.hasBegun) handler[outcome]();
+    isSpent = !!held?.hasBegun;
     held = undefined;
   };
   const on = (
@@ -42,6 +44,10 @@ export function bindLongPress(surface: HTMLElement, handler: LongPress, signal: 
     'pointerup',
     ({ timeStamp }) => held && finish(timeStamp - held.press.timeStamp < HOLD_MS ? 'withdraw' : 'confirm'),
   );
+  // The browser may make a click of the release, which would land on whatever the press has opened.
+  surface.addEventListener('touchend', (event) => isSpent && event.cancelable && event.preventDefault(), {
+    signal,
+  });
   on('pointercancel', () => finish('confirm'));
   signal.addEventListener('abort', () => clearTimeout(held?.timer));
 }

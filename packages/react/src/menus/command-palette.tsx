@@ -1,7 +1,6 @@
 import { Command } from 'cmdk';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { usePanel } from '../controls/use-panel';
 import { useEditor, useTranslate } from '../summary';
 import { ActionRow } from './action-row';
 import { Dialog } from './dialog';
@@ -18,11 +17,9 @@ function scoreOf(label: string, query: string): number {
 }
 
 /** Every action that can be run just now, by name. */
-export function CommandPalette(): ReactNode {
+export function CommandPalette({ close }: { readonly close: () => void }): ReactNode {
   const t = useTranslate();
   const { actions } = useEditor();
-  const [isOpen, close] = usePanel('commands');
-  if (!isOpen) return null;
   const run = (id: string): void => {
     // Closed first, since the dialog would keep the focus from anything that the action opens.
     flushSync(close);

@@ -1,11 +1,8 @@
 import * as Menu from '@radix-ui/react-dropdown-menu';
 import type { Editor } from '@warpboard/editor';
-import { clamp, rectCentre, type Point } from '@warpboard/editor-utils';
-import { Fragment, useEffect, useState, type ReactNode, type RefObject } from 'react';
-import { flushSync } from 'react-dom';
-import { viewportPointOf } from '../host/dom-input';
-import { bindLongPress } from '../host/long-press';
-import { useEditor, useRoot, useSummary, useTranslate } from '../summary';
+import type { Point } from '@warpboard/editor-utils';
+import { Fragment, type ReactNode } from 'react';
+import { useEditor, useSummary, useTranslate } from '../summary';
 import { ActionRow } from './action-row';
 import { returnFocus } from './dialog';
 import { Submenu } from './submenu';
@@ -50,83 +47,18 @@ function usableEntries({ actions, selection }: Editor): Entry[][] {
     .filter((group) => group.length > 0);
 }
 
-/** The middle of the selection or, where that is out of sight, the nearest point of the view. */
-function pointForKeys({ selection: { frame }, viewport }: Editor): Point {
-  if (!frame) return viewport.centre;
-  const { x, y } = viewport.getGlobalPoint(frame.matrix.apply(rectCentre(frame.box)));
-  return { x: clamp(x, 0, viewport.width), y: clamp(y, 0, viewport.height) };
+interface ContextMenuProps {
+  readonly point: Point;
+  readonly board: HTMLElement;
+  readonly onClose: () => void;
 }
 
-/** Hears every way of asking for the menu, readies the editor, and says where it goes or that it must go. */
-function bindRequests(
-  editor: Editor,
-  board: HTMLElement,
-  surface: HTMLElement,
-  show: (point?: Point) => void,
-): () => void {
-  const { input, viewport, preview } = editor;
-  const open = (event?: MouseEvent): void => {
-    const point = event ? viewportPointOf(event, surface) : pointForKeys(editor);
-    const world = viewport.getLocalPoint(point);
-    input.aimAt(world);
-    if (event) editor.selectForMenu(world);
-    show(point);
-  };
-  const onContextMenu = (event: MouseEvent): void => {
-    if ((event.target as Element).closest('textarea, input, .wb-text-field')) return;
-    event.preventDefault();
-    const isByPointer = surface.contains(event.target as Node);
-    // A second button in mid-drag asks for no menu.
-    const isMidDrag = input.gesture && (input.pointer?.device === 'mouse' || preview.draft);
-    if (isMidDrag || !(isByPointer || event.target === board)) return;
-    input.cancelGesture();
-    open(isByPointer ? event : undefined);
-  };
-  const listening = new AbortController();
-  const { signal } = listening;
-  board.addEventListener('contextmenu', onContextMenu, { signal });
-  signal.addEventListener(
-    'abort',
-    editor.panelRequested.listen((name) => name === 'context-menu' && open()),
-  );
-  bindLongPress(
-    surface,
-    {
-      begin(press) {
-        const isWanted = input.tool?.name === 'select' && !!input.gesture && !preview.draft;
-        if (isWanted) open(press);
-        return isWanted;
-      },
-      confirm() {
-        // Cancelling would put back what was selected before the press.
-        const selected = editor.selection.state;
-        input.cancelGesture();
-        editor.selection.restore(selected);
-      },
-      withdraw() {
-        input.aimAt(undefined);
-        show();
-      },
-    },
-    signal,
-  );
-  return () => listening.abort();
-}
-
-export function ContextMenu({ surface }: { readonly surface: RefObject<HTMLElement | null> }): ReactNode {
+export function ContextMenu({ point, board, onClose }: ContextMenuProps): ReactNode {
   const t = useTranslate();
   const editor = useEditor();
-  const root = useRoot();
   const isNarrow = useSummary((summary) => summary.isNarrow);
-  const [open, setOpen] = useState<{ point: Point; board: HTMLElement }>();
-  useEffect(() => {
-    const board = root.current!;
-    return bindRequests(editor, board, surface.current!, (point) => setOpen(point && { point, board }));
-  }, [editor, root, surface]);
-  if (!open) return null;
-
   const close = (id?: string): void => {
-    flushSync(() => setOpen(undefined));
+    onClose();
     if (id) editor.actions.run(id);
     editor.input.aimAt(undefined);
   };
@@ -137,14 +69,14 @@ export function ContextMenu({ surface }: { readonly surface: RefObject<HTMLEleme
   );
 
   return (
-    <Menu.Root key={`${open.point.x} ${open.point.y}`} open modal={false} onOpenChange={() => close()}>
+    <Menu.Root key={`${point.x} ${point.y}`} open modal={false} onOpenChange={() => close()}>
       <Menu.Trigger
         className="wb-anchor"
         aria-label={t('Actions')}
         tabIndex={-1}
         style={{
-          left: isNarrow ? Math.min(open.point.x, editor.viewport.width - NARROW_ROOM) : open.point.x,
-          top: open.point.y,
+          left: isNarrow ? Math.min(point.x, editor.viewport.width - NARROW_ROOM) : point.x,
+          top: point.y,
         }}
       />
       <Menu.Content
@@ -154,7 +86,7 @@ export function ContextMenu({ surface }: { readonly surface: RefObject<HTMLEleme
         sideOffset={2}
         collisionPadding={8}
         loop
-        onCloseAutoFocus={(event) => returnFocus(event, open.board)}
+        onCloseAutoFocus={(event) => returnFocus(event, board)}
       >
         {usableEntries(editor).map((group, index) => (
           <Fragment key={index}>

@@ -1,9 +1,7 @@
 import * as Menu from '@radix-ui/react-dropdown-menu';
-import { MenuIcon } from 'lucide-react';
-import { Fragment, useRef, useState, type ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { Button } from '../controls/button';
-import { useEditor, useSummary } from '../summary';
+import { useEditor, useSummary, useTranslate } from '../summary';
 import { ActionRow } from './action-row';
 import { returnFocus } from './dialog';
 import { Submenu } from './submenu';
@@ -51,25 +49,25 @@ function Item({ id, isChoice, close }: ItemProps): ReactNode {
   );
 }
 
-export function MainMenu(): ReactNode {
+interface MainMenuProps {
+  readonly button: HTMLElement;
+  readonly isByKey: boolean;
+  readonly close: () => void;
+}
+
+export function MainMenu({ button, isByKey, close }: MainMenuProps): ReactNode {
+  const t = useTranslate();
   const { actions } = useEditor();
-  const [button, setButton] = useState<HTMLButtonElement | null>(null);
-  const board = button?.closest<HTMLElement>('.wb-root');
-  const [isOpen, setOpen] = useState(false);
-  const isByKey = useRef(false);
+  const board = button.closest<HTMLElement>('.wb-root');
   const items = (ids: readonly string[], isChoice: boolean): ReactNode =>
     ids
       .filter((id) => actions.has(id) && actions.permits(id))
-      .map((id) => <Item key={id} id={id} isChoice={isChoice} close={() => setOpen(false)} />);
+      .map((id) => <Item key={id} id={id} isChoice={isChoice} close={close} />);
 
   return (
-    <Menu.Root open={isOpen} onOpenChange={setOpen} modal={false}>
-      <Menu.Trigger
-        asChild
-        onKeyDown={() => (isByKey.current = true)}
-        onPointerDown={() => (isByKey.current = false)}
-      >
-        <Button ref={setButton} label="Menu" icon={MenuIcon} />
+    <Menu.Root open onOpenChange={close} modal={false}>
+      <Menu.Trigger asChild>
+        <span className="wb-menu-anchor" aria-hidden />
       </Menu.Trigger>
       <Menu.Portal container={board}>
         <Menu.Content
@@ -79,7 +77,15 @@ export function MainMenu(): ReactNode {
           alignOffset={-4}
           collisionPadding={8}
           loop
-          onCloseAutoFocus={(event) => returnFocus(event, isByKey.current ? button : board)}
+          aria-label={t('Menu')}
+          aria-labelledby={undefined}
+          onFocus={({ target, currentTarget }) => {
+            if (isByKey && target === currentTarget && !currentTarget.matches(':hover'))
+              currentTarget.querySelector<HTMLElement>('[role=menuitem]')?.focus();
+          }}
+          // The button's own click closes it.
+          onInteractOutside={(event) => button.contains(event.target as Node) && event.preventDefault()}
+          onCloseAutoFocus={(event) => returnFocus(event, isByKey ? button : board)}
         >
           {GROUPS.filter((ids) => ids.some((id) => actions.has(id))).map((ids) => (
             <Fragment key={ids[0]}>

@@ -1,7 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/button';
-import { usePanel } from '../controls/use-panel';
 import { useEditor, useTranslate } from '../summary';
 import { ActionRow } from './action-row';
 import { Dialog } from './dialog';
@@ -13,11 +12,9 @@ const MOVING = [
   { label: 'Leave the board', keys: ['Esc, Tab'] },
 ];
 
-export function ShortcutSheet(): ReactNode {
+export function ShortcutSheet({ close }: { readonly close: () => void }): ReactNode {
   const t = useTranslate();
   const { actions } = useEditor();
-  const [isOpen, close] = usePanel('shortcuts');
-  if (!isOpen) return null;
   const sections = [...actions.sections, ['Getting about', MOVING] as const]
     .map(
       ([section, members]) =>

@@ -3,20 +3,20 @@ import type { ReactNode } from 'react';
 import { BoardTitle } from '../boards/board-title';
 import { Bar } from '../controls/bar';
 import { ActionButton } from '../controls/button';
-import { MainMenu } from '../menus/main-menu';
+import { MenuButton } from '../menus/menu-button';
 import { useSummary } from '../summary';
 
 export function EditBar(): ReactNode {
   if (useSummary(({ isReadOnly }) => isReadOnly))
     return (
       <Bar label="Board" className="wb-edit-bar">
-        <MainMenu />
+        <MenuButton />
         <BoardTitle />
       </Bar>
     );
   return (
     <Bar label="Edit" className="wb-edit-bar">
-      <MainMenu />
+      <MenuButton />
       <BoardTitle />
       <hr className="wb-wide-only" />
       <ActionButton action="undo" icon={Undo2} />

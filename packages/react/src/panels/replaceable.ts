@@ -9,7 +9,20 @@ import { ZoomBar } from './zoom-bar';
 
 /** A component takes a panel's place, and null takes the panel away. `Extra` is empty by default. */
 export type Panels = Readonly<
-  Partial<Record<'EmptyHint' | 'Toolbar' | 'ContextBar' | 'SidePanel' | 'EditBar' | 'ZoomBar' | 'Minimap' | 'Extra', ComponentType | null>>
+  Partial<
+    Record<
+      'EmptyHint' | 'Toolbar' | 'ContextBar' | 'SidePanel' | 'EditBar' | 'ZoomBar' | 'Minimap' | 'Extra',
+      ComponentType | null
+    >
+  >
 >;
 
-export const DEFAULT_PANELS: Panels = { EmptyHint, Toolbar, ContextBar, SidePanel, EditBar, ZoomBar, Minimap };
+export const DEFAULT_PANELS: Panels = {
+  EmptyHint,
+  Toolbar,
+  ContextBar,
+  SidePanel,
+  EditBar,
+  ZoomBar,
+  Minimap,
+};

@@ -104,3 +104,13 @@ test('ink keeps within its reach', () => {
   });
   fc.assert(property, { numRuns: 300 });
 });
+
+test('a line of hatching that runs through a corner is there in every region', () => {
+  const shape = { kind: 'box', ...rect(0, 0, 100, 100), fill: 'red', hatch: 'cross-hatch', ...PAINT };
+  for (let x = 200; x < 290; x += 8) {
+    const [{ strokes }] = coats(shape, new Matrix().translate(200, 200), rect(x, x, 32, 32));
+    const isDiagonal = ({ points }) =>
+      points[2] - points[0] > 1 && fromFlat(points).every((point) => Math.abs(point.x - point.y) < 1e-6);
+    expect(strokes.filter(isDiagonal)).toHaveLength(1);
+  }
+});

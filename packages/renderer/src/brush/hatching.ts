@@ -44,7 +44,7 @@ function crossingsOf(polygon: Polyline): Map<number, number[]> {
   const rows = new Map<number, number[]>();
   someSegment(polygon, true, (x1, y1, x2, y2) => {
     const top = Math.ceil(Math.min(y1, y2));
-    for (let i = 0; i < Math.max(y1, y2) - top; i++) {
+    for (let i = 0; i < Math.ceil(Math.max(y1, y2)) - top; i++) {
       const row = top + i;
       if (!rows.has(row)) rows.set(row, []);
       rows.get(row)!.push(x1 + ((row - y1) / (y2 - y1)) * (x2 - x1));

@@ -1,0 +1,39 @@
+import type { Point } from '@warpboard/editor-utils';
+import { useEffect, useState, type ReactNode, type RefObject } from 'react';
+import { flushSync } from 'react-dom';
+import { usePanel } from '../controls/use-panel';
+import { loadPopups, usePopups } from '../controls/use-popups';
+import { useEditor, useRoot } from '../summary';
+import { bindRequests } from './context-requests';
+
+/** The context menu, the palette and the shortcut sheet. They are fetched at the first sign of a hand. */
+export function Menus({ surface }: { readonly surface: RefObject<HTMLElement | null> }): ReactNode {
+  const editor = useEditor();
+  const root = useRoot();
+  const [context, setContext] = useState<{ point: Point; board: HTMLElement }>();
+  const [showsPalette, closePalette] = usePanel('commands');
+  const [showsSheet, closeSheet] = usePanel('shortcuts');
+  const popups = usePopups(!!context || showsPalette || showsSheet);
+
+  useEffect(() => {
+    const board = root.current!;
+    const mounted = new AbortController();
+    const { signal } = mounted;
+    bindRequests(editor, board, surface.current!, (point) => setContext(point && { point, board }), signal);
+    for (const type of ['pointermove', 'pointerdown', 'keydown'])
+      document.addEventListener(type, () => loadPopups(editor), { signal, once: true, capture: true });
+    return () => mounted.abort();
+  }, [editor, root, surface]);
+
+  return (
+    popups && (
+      <>
+        {context && (
+          <popups.ContextMenu {...context} onClose={() => flushSync(() => setContext(undefined))} />
+        )}
+        {showsPalette && <popups.CommandPalette close={closePalette} />}
+        {showsSheet && <popups.ShortcutSheet close={closeSheet} />}
+      </>
+    )
+  );
+}
