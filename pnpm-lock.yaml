@@ -168,9 +168,6 @@ importers:
       '@warpboard/node':
         specifier: workspace:*
         version: link:../../packages/node
-      '@warpboard/renderer':
-        specifier: workspace:*
-        version: link:../../packages/renderer
       tsdown:
         specifier: ~0.21.0
         version: 0.21.10(oxc-resolver@11.25.0)(typescript@6.0.3)

@@ -123,3 +123,14 @@ test('there is a way back to the content, and to the view before a double-click'
   await board.idle();
   expect(await board.camera()).toEqual(before);
 });
+
+test('the menu’s button opens and closes it, by pointer and by key', async ({ board, page }) => {
+  await board.button('Menu').click();
+  await expect(page.getByRole('menu')).toBeVisible();
+  await board.button('Menu').click();
+  await expect(page.getByRole('menu')).toBeHidden();
+  await board.button('Menu').press('Enter');
+  await expect(page.getByRole('menuitem').first()).toBeFocused();
+  await board.press('Escape');
+  await expect(board.button('Menu')).toBeFocused();
+});

@@ -101,13 +101,6 @@ test('patterns painted in separate regions meet without seams', async ({ board }
   }));
   await board.create(strips);
   await board.call('undo');
-  {
-    const B = await board.pixels();
-    for (let y = 0; y < 800; y++)
-      for (let x = 0; x < 1280; x++)
-        if (Math.abs(whole.at(x, y)[1] - B.at(x, y)[1]) > 24)
-          console.log(x, y, whole.at(x, y) + ' ' + B.at(x, y));
-  }
   expect(countDifferences(whole, await board.pixels(), ...SAME)).toBe(0);
 });
 

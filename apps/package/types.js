@@ -11,7 +11,7 @@ const pathBetween = (from, to) =>
 
 /** Writes the declarations that the entries lead to, with the workspace's names turned into paths. */
 export function writeTypes(root, entries, outDir) {
-  const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
+  const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), (path) => ts.sys.readFile(path));
   const parsed = ts.parseJsonConfigFileContent(config, ts.sys, root);
   const options = { ...parsed.options, noEmit: false, declaration: true, emitDeclarationOnly: true };
   const program = ts.createProgram(parsed.fileNames, options);

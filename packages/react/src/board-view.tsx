@@ -13,7 +13,6 @@ import { LinkBar } from './panels/link-bar';
 import { Messages } from './panels/messages';
 import { DEFAULT_PANELS, type Panels } from './panels/replaceable';
 import { SlidesBar } from './panels/slides-bar';
-import { StickerPicker } from './panels/sticker-picker';
 import { BoardContext, createBoard, followEditor, RootContext } from './summary';
 
 interface BoardViewProps {
@@ -61,7 +60,6 @@ export function BoardView({ editor, panels, isWholePage, onMount }: BoardViewPro
           {shown.EditBar && <shown.EditBar />}
           {shown.ZoomBar && <shown.ZoomBar />}
           {shown.Minimap && <shown.Minimap />}
-          {!isReadOnly && <StickerPicker />}
           {!isReadOnly && shown.EmptyHint && <shown.EmptyHint />}
           <SlidesBar />
           <Messages />

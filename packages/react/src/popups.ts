@@ -3,4 +3,5 @@ export { CommandPalette } from './menus/command-palette';
 export { ContextMenu } from './menus/context-menu';
 export { MainMenu } from './menus/main-menu';
 export { ShortcutSheet } from './menus/shortcut-sheet';
+export { StickerPicker } from './panels/sticker-picker';
 export { StylePanel } from './panels/style-panel';

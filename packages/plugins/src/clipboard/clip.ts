@@ -1,4 +1,4 @@
-import { assetOf, AssetStore, validate, withFields, type ElementRecord } from '@warpboard/document';
+import { assetOf, validate, withFields, type AssetStore, type ElementRecord } from '@warpboard/document';
 import {
   admit,
   adoptRecords,

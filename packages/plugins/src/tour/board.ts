@@ -28,7 +28,7 @@ const lessonsWith = (asset: string): Lesson[] => [
     subject: {
       type: 'star',
       x: 120,
-      y: 155,
+      y: 161,
       width: 110,
       height: 105,
       props: { fill: '#ffec99', stroke: '#f08c00' },
@@ -117,10 +117,10 @@ export async function tourBoard(editor: Editor): Promise<Board> {
     if (step === 'zoom')
       add(
         words(
-          155,
-          183,
-          { text: translate('You found it. Press Z, or pinch, to go back.'), fontSize: 3.5, align: 'center' },
-          40,
+          161,
+          185,
+          { text: translate('You found it. Press Z, or pinch, to go back.'), fontSize: 2.4, align: 'center' },
+          28,
         ),
       );
   });

@@ -4,13 +4,7 @@ import { distance, rectCentre } from '@warpboard/editor-utils';
 import { idOf, type Step } from './steps';
 
 const DONE = { fill: '#69db7c', stroke: '#69db7c' };
-const PRAISE: Record<Step, string> = {
-  draw: 'Drawn. Undo takes anything back.',
-  rotate: 'Turned. Hold Shift for steps of 15°.',
-  zoom: 'That works on any element.',
-  warp: 'Warped. Try Mesh and Puppet too.',
-};
-const STEPS = Object.keys(PRAISE) as Step[];
+const STEPS: readonly Step[] = ['draw', 'rotate', 'zoom', 'warp'];
 const READING_ZOOM = 1.9;
 
 function tick(editor: Editor, step: Step): void {
@@ -21,10 +15,11 @@ function tick(editor: Editor, step: Step): void {
   const mark = markOf(step)!;
   // It is no edit of the person's, so undo leaves it.
   editor.store.transact({ put: [{ ...mark, props: { ...mark.props, ...DONE } }] }, 'remote');
-  const text = STEPS.some(isOpen)
-    ? PRAISE[step]
-    : 'That is the tour. Start your own with New board, in the menu.';
-  editor.notices.emit({ kind: 'info', text });
+  if (!STEPS.some(isOpen))
+    editor.notices.emit({
+      kind: 'info',
+      text: 'That is the tour. Start your own with New board, in the menu.',
+    });
 }
 
 function stepDoneBy({ id, before, after }: Change): Step | undefined {

@@ -1,9 +1,8 @@
 import type { Editor, SystemPreferences } from '@warpboard/editor';
 
-const QUERIES: Record<Exclude<keyof SystemPreferences, 'language'>, string> = {
+const QUERIES: Record<Exclude<keyof SystemPreferences, 'language' | 'smallScreen'>, string> = {
   dark: '(prefers-color-scheme: dark)',
   reducedMotion: '(prefers-reduced-motion: reduce)',
-  smallScreen: '(max-width: 600px), (max-height: 500px)',
 };
 
 /** Tells the editor what the device asks for, and puts the theme on the root ahead of the frame that paints in it. */
@@ -14,6 +13,14 @@ export function bindPreferences({ preferences }: Editor, root: HTMLElement, sign
   };
   signal.addEventListener('abort', preferences.changed.listen(showTheme));
   preferences.setSystem({ language: navigator.language });
+  const measure = (): void => {
+    const smallScreen = root.clientWidth <= 600 || root.clientHeight <= 500;
+    if (smallScreen !== preferences.system.smallScreen) preferences.setSystem({ smallScreen });
+  };
+  const observer = new ResizeObserver(measure);
+  observer.observe(root);
+  signal.addEventListener('abort', () => observer.disconnect());
+  measure();
   for (const [name, query] of Object.entries(QUERIES)) {
     const media = matchMedia(query);
     const report = (): void => preferences.setSystem({ [name]: media.matches });

@@ -6,14 +6,15 @@ import { loadPopups, usePopups } from '../controls/use-popups';
 import { useEditor, useRoot } from '../summary';
 import { bindRequests } from './context-requests';
 
-/** The context menu, the palette and the shortcut sheet. They are fetched at the first sign of a hand. */
+/** The context menu, the palette, the stickers and the shortcut sheet. They are fetched at the first sign of a hand. */
 export function Menus({ surface }: { readonly surface: RefObject<HTMLElement | null> }): ReactNode {
   const editor = useEditor();
   const root = useRoot();
   const [context, setContext] = useState<{ point: Point; board: HTMLElement }>();
   const [showsPalette, closePalette] = usePanel('commands');
   const [showsSheet, closeSheet] = usePanel('shortcuts');
-  const popups = usePopups(!!context || showsPalette || showsSheet);
+  const [showsStickers, closeStickers] = usePanel('stickers', 'toggles');
+  const popups = usePopups(!!context || showsStickers || showsPalette || showsSheet);
 
   useEffect(() => {
     const board = root.current!;
@@ -32,6 +33,7 @@ export function Menus({ surface }: { readonly surface: RefObject<HTMLElement | n
           <popups.ContextMenu {...context} onClose={() => flushSync(() => setContext(undefined))} />
         )}
         {showsPalette && <popups.CommandPalette close={closePalette} />}
+        {showsStickers && <popups.StickerPicker editor={editor} onClose={closeStickers} />}
         {showsSheet && <popups.ShortcutSheet close={closeSheet} />}
       </>
     )

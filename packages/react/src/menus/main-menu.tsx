@@ -83,7 +83,8 @@ export function MainMenu({ button, isByKey, close }: MainMenuProps): ReactNode {
             if (isByKey && target === currentTarget && !currentTarget.matches(':hover'))
               currentTarget.querySelector<HTMLElement>('[role=menuitem]')?.focus();
           }}
-          // The button's own click closes it.
+          // The button's own click closes it. Its press has by then given the board the focus.
+          onFocusOutside={(event) => event.preventDefault()}
           onInteractOutside={(event) => button.contains(event.target as Node) && event.preventDefault()}
           onCloseAutoFocus={(event) => returnFocus(event, isByKey ? button : board)}
         >

@@ -5,8 +5,7 @@ import { Search } from 'lucide-react';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { focusBoard } from '../controls/focus-board';
 import { useBoardPress } from '../controls/use-board-press';
-import { usePanel } from '../controls/use-panel';
-import { useEditor, useTranslate } from '../summary';
+import { useTranslate } from '../summary';
 import { StickerGrid } from './sticker-grid';
 
 type Find = (query: string) => readonly Sticker[];
@@ -17,7 +16,7 @@ async function loadFinder(): Promise<Find> {
   return (query) => (query.trim() ? searchStickers(stickers, query) : stickers);
 }
 
-function OpenPicker({
+export function StickerPicker({
   editor,
   onClose,
 }: {
@@ -89,10 +88,4 @@ function OpenPicker({
       )}
     </div>
   );
-}
-
-export function StickerPicker(): ReactNode {
-  const editor = useEditor();
-  const [isOpen, close] = usePanel('stickers', 'toggles');
-  return isOpen && <OpenPicker editor={editor} onClose={close} />;
 }

@@ -1,8 +1,8 @@
-import { Matrix, norm } from '@warpboard/editor-utils';
+import { norm, type Matrix } from '@warpboard/editor-utils';
 import type { PackedColor } from '../color';
 import type { PathPrimitive } from '../drawing';
-import { ViewModel } from '../scene/view-model';
-import { Dust } from './dust';
+import type { ViewModel } from '../scene/view-model';
+import type { Dust } from './dust';
 import { isPlain } from './painter';
 
 /** In pixels: the thickest stroke that is no more than a faint trace, and the largest element that may be dusted. */
