@@ -41,3 +41,9 @@ export function isForBoard({ target }: Pick<Event, 'target'>, root: HTMLElement)
     return false;
   return (target === document.body && isWholePage(root)) || root.contains(target);
 }
+
+/** For fetching what is needed only once someone uses the page, a moment before it is. */
+export function onFirstInput(listener: () => void, signal: AbortSignal): void {
+  for (const type of ['pointermove', 'pointerdown', 'keydown'])
+    document.addEventListener(type, listener, { signal, once: true, capture: true });
+}

@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactNode, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import { usePanel } from '../controls/use-panel';
 import { loadPopups, usePopups } from '../controls/use-popups';
+import { onFirstInput } from '../host/dom-input';
 import { useEditor, useRoot } from '../summary';
 import { bindRequests } from './context-requests';
 
@@ -21,8 +22,7 @@ export function Menus({ surface }: { readonly surface: RefObject<HTMLElement | n
     const mounted = new AbortController();
     const { signal } = mounted;
     bindRequests(editor, board, surface.current!, (point) => setContext(point && { point, board }), signal);
-    for (const type of ['pointermove', 'pointerdown', 'keydown'])
-      document.addEventListener(type, () => loadPopups(editor), { signal, once: true, capture: true });
+    onFirstInput(() => loadPopups(editor), signal);
     return () => mounted.abort();
   }, [editor, root, surface]);
 

@@ -1,5 +1,6 @@
 import type { Editor } from '@warpboard/editor';
 import type { Typing } from '@warpboard/plugins';
+import { onFirstInput } from '../dom-input';
 import type { Field } from './field';
 import { takeTypingKey } from './keys';
 import { placeField } from './place';
@@ -34,7 +35,7 @@ export function bindTextField(
     }),
     editor.linkFollowed.listen((link) => void window.open(link, '_blank', 'noopener,noreferrer')),
   ];
-  void editor.whenIdle().then(() => fetchRichField(editor));
+  onFirstInput(() => void fetchRichField(editor), signal);
   signal.addEventListener('abort', () => {
     editor.stopTyping();
     for (const stop of stops) stop();
