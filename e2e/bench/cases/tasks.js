@@ -18,6 +18,9 @@ const task = (name, title, run, more) => ({
   ...more,
 });
 
+/** Strokes have no words, and nothing snaps to them. */
+const onShapes = (product, board) => product === WARPBOARD && board !== 'strokes';
+
 const wave = (progress) => ({
   x: STAGE.x + STAGE.width * progress,
   y: STAGE_CENTER.y + (STAGE.height / 3) * Math.sin(progress * 5 * Math.PI),
@@ -91,26 +94,41 @@ const erasing = (name, title, zoomOf) =>
     });
   });
 
-const snapping = task('snapping', 'Drag one, with guides showing', async (trial) => {
-  const { tab, board } = trial;
-  await startFrom(trial, 1);
-  await tab.page.evaluate(() => {
-    window.guidedFrames = 0;
-    window.stopCounting = window.editor.frames.paint.listen(() => {
-      if (document.querySelector('.wb-mark-guide').getAttribute('d')) window.guidedFrames++;
+/** Earlier cases may have left the probe under something. */
+async function raiseProbe({ tab, board }) {
+  await tab.page.evaluate((index) => {
+    window.editor.select([window.adapter.idOf(index)]);
+    window.editor.actions.run('bring-to-front');
+  }, board.probeIndex);
+}
+
+const snapping = task(
+  'snapping',
+  'Drag one, with guides showing',
+  async (trial) => {
+    const { tab, board } = trial;
+    await raiseProbe(trial);
+    await startFrom(trial, 1);
+    await tab.page.evaluate(() => {
+      window.guidedFrames = 0;
+      window.stopCounting = window.editor.frames.paint.listen(() => {
+        if (document.querySelector('.wb-mark-guide').getAttribute('d')) window.guidedFrames++;
+      });
     });
-  });
-  const figures = await measureMove(trial, [board.probeIndex]);
-  const guided = await tab.page.evaluate(
-    () => (window.stopCounting(), window.editor.undo(), window.guidedFrames),
-  );
-  check(guided >= 5, `guides showed in only ${guided} frames`);
-  return figures;
-});
+    const figures = await measureMove(trial, [board.probeIndex]);
+    const guided = await tab.page.evaluate(
+      () => (window.stopCounting(), window.editor.undo(), window.guidedFrames),
+    );
+    check(guided >= 5, `guides showed in only ${guided} frames`);
+    return figures;
+  },
+  { appliesTo: onShapes },
+);
 
 const arrows = (name, title, route) =>
   task(name, title, async (trial) => {
     const { tab, board } = trial;
+    await raiseProbe(trial);
     await begin(trial, 1);
     await tab.page.evaluate(
       ([index, count, route]) => {
@@ -118,7 +136,9 @@ const arrows = (name, title, route) =>
         const { x, y } = adapter.getPose(index);
         const away = (id) => Math.hypot(editor.getElementBounds(id).x - x, editor.getElementBounds(id).y - y);
         const around = editor.intersect({ x: x - 1500, y: y - 1500, width: 3000, height: 3000 });
-        const targets = around.filter((id) => away(id) > 250).sort((a, b) => away(a) - away(b));
+        const targets = around
+          .filter((id) => away(id) > 250 && editor.getElementBounds(id).width < 250)
+          .sort((a, b) => away(a) - away(b));
         const start = { target: adapter.idOf(index) };
         editor.createElements(
           targets
@@ -154,7 +174,7 @@ const search = task(
     await page.keyboard.press('Escape');
     return { milliseconds };
   },
-  { compareBy: 'milliseconds', appliesTo: (product, board) => product === WARPBOARD && board !== 'strokes' },
+  { compareBy: 'milliseconds', appliesTo: onShapes },
 );
 
 export const TASKS = [
