@@ -126,30 +126,36 @@ const snapping = task(
 );
 
 const arrows = (name, title, route) =>
-  task(name, title, async (trial) => {
-    const { tab, board } = trial;
-    await raiseProbe(trial);
-    await begin(trial, 1);
-    await tab.page.evaluate(
-      ([index, count, route]) => {
-        const { editor, adapter } = window;
-        const { x, y } = adapter.getPose(index);
-        const away = (id) => Math.hypot(editor.getElementBounds(id).x - x, editor.getElementBounds(id).y - y);
-        const around = editor.intersect({ x: x - 1500, y: y - 1500, width: 3000, height: 3000 });
-        const targets = around
-          .filter((id) => away(id) > 250 && editor.getElementBounds(id).width < 250)
-          .sort((a, b) => away(a) - away(b));
-        const start = { target: adapter.idOf(index) };
-        editor.createElements(
-          targets
-            .slice(0, count)
-            .map((target) => ({ type: 'arrow', props: { route, start, end: { target } } })),
-        );
-      },
-      [board.probeIndex, ARROW_COUNT, route],
-    );
-    return undoing(trial, () => measureMove(trial, [board.probeIndex]));
-  });
+  task(
+    name,
+    title,
+    async (trial) => {
+      const { tab, board } = trial;
+      await raiseProbe(trial);
+      await begin(trial, 1);
+      await tab.page.evaluate(
+        ([index, count, route]) => {
+          const { editor, adapter } = window;
+          const { x, y } = adapter.getPose(index);
+          const away = (id) =>
+            Math.hypot(editor.getElementBounds(id).x - x, editor.getElementBounds(id).y - y);
+          const around = editor.intersect({ x: x - 1500, y: y - 1500, width: 3000, height: 3000 });
+          const targets = around
+            .filter((id) => away(id) > 250 && editor.getElementBounds(id).width < 250)
+            .sort((a, b) => away(a) - away(b));
+          const start = { target: adapter.idOf(index) };
+          editor.createElements(
+            targets
+              .slice(0, count)
+              .map((target) => ({ type: 'arrow', props: { route, start, end: { target } } })),
+          );
+        },
+        [board.probeIndex, ARROW_COUNT, route],
+      );
+      return undoing(trial, () => measureMove(trial, [board.probeIndex]));
+    },
+    { appliesTo: (product, board) => product === WARPBOARD && board === 'mixed' },
+  );
 
 const search = task(
   'search',

@@ -38,6 +38,8 @@ async function timeOpening({ page }, url, count) {
 async function runCases(tab, board) {
   const results = {};
   for (const { title, run } of CASES) results[title] = await run({ tab, board });
+  // The drag and the stroke, so that the next round finds the same board.
+  await tab.page.evaluate(() => [window.editor.undo(), window.editor.undo()]);
   return results;
 }
 
