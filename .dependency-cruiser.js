@@ -55,7 +55,12 @@ export default {
       to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
     },
     // The resolver cannot match an export map against a name with a query.
-    { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true, pathNot: '[?]inline$' } },
+    {
+      name: 'no-unresolved',
+      severity: 'error',
+      from: {},
+      to: { couldNotResolve: true, pathNot: '[?]inline$' },
+    },
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
