@@ -134,3 +134,17 @@ test('the menu’s button opens and closes it, by pointer and by key', async ({ 
   await board.press('Escape');
   await expect(board.button('Menu')).toBeFocused();
 });
+
+test('what is typed while the palette is being fetched goes into it', async ({ board, page }) => {
+  let arrive;
+  const arrival = new Promise((resolve) => (arrive = resolve));
+  await page.route('**/popups-*.js', (route) => arrival.then(() => route.continue()));
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('clo');
+  arrive();
+  await expect(page.getByRole('option', { selected: true })).toContainText('Cloud');
+  await page.keyboard.type('ud');
+  await expect(page.getByRole('combobox')).toHaveValue('cloud');
+  await board.press('Enter');
+  expect(await page.evaluate(() => window.editor.input.tool.name)).toBe('cloud');
+});

@@ -16,8 +16,14 @@ function scoreOf(label: string, query: string): number {
   );
 }
 
+interface PaletteProps {
+  readonly query: string;
+  readonly setQuery: (query: string) => void;
+  readonly close: () => void;
+}
+
 /** Every action that can be run just now, by name. */
-export function CommandPalette({ close }: { readonly close: () => void }): ReactNode {
+export function CommandPalette({ query, setQuery, close }: PaletteProps): ReactNode {
   const t = useTranslate();
   const { actions } = useEditor();
   const run = (id: string): void => {
@@ -28,7 +34,7 @@ export function CommandPalette({ close }: { readonly close: () => void }): React
   return (
     <Dialog title="Commands" className="wb-palette" onClose={close}>
       <Command label={t('Search commands')} filter={scoreOf} loop vimBindings={false}>
-        <Command.Input placeholder={t('Search commands')} />
+        <Command.Input autoFocus value={query} onValueChange={setQuery} placeholder={t('Search commands')} />
         <Command.List label={t('Commands')}>
           <Command.Empty className="wb-hint">
             {t('No command of that name can be used just now.')}

@@ -15,6 +15,7 @@ export function Menus({ surface }: { readonly surface: RefObject<HTMLElement | n
   const [showsPalette, closePalette] = usePanel('commands');
   const [showsSheet, closeSheet] = usePanel('shortcuts');
   const [showsStickers, closeStickers] = usePanel('stickers', 'toggles');
+  const [typed, setTyped] = useState('');
   const popups = usePopups(!!context || showsStickers || showsPalette || showsSheet);
 
   useEffect(() => {
@@ -26,13 +27,33 @@ export function Menus({ surface }: { readonly surface: RefObject<HTMLElement | n
     return () => mounted.abort();
   }, [editor, root, surface]);
 
+  // Until the palette has come, what is typed for it would be taken for shortcuts.
+  if (showsPalette && !popups)
+    return (
+      <input
+        className="wb-spoken"
+        aria-label={editor.translate('Search commands')}
+        autoFocus
+        onChange={({ target }) => setTyped(target.value)}
+      />
+    );
+
   return (
     popups && (
       <>
         {context && (
           <popups.ContextMenu {...context} onClose={() => flushSync(() => setContext(undefined))} />
         )}
-        {showsPalette && <popups.CommandPalette close={closePalette} />}
+        {showsPalette && (
+          <popups.CommandPalette
+            query={typed}
+            setQuery={setTyped}
+            close={() => {
+              closePalette();
+              setTyped('');
+            }}
+          />
+        )}
         {showsStickers && <popups.StickerPicker editor={editor} onClose={closeStickers} />}
         {showsSheet && <popups.ShortcutSheet close={closeSheet} />}
       </>
