@@ -49,7 +49,7 @@ test('the tour is taken by drawing, rotating, zooming and warping', async ({ boa
 test('the app starts with under 350 kB of gzipped JavaScript', async ({ page }) => {
   const scripts = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
-  await new Board(page).open();
+  await new Board(page).openUntouched();
   const size = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(size).toBeGreaterThan(100_000);
   expect(size).toBeLessThan(350_000);

@@ -135,7 +135,9 @@ test('the menu’s button opens and closes it, by pointer and by key', async ({ 
   await expect(board.button('Menu')).toBeFocused();
 });
 
-test('what is typed while the palette is being fetched goes into it', async ({ board, page }) => {
+test('what is typed while the palette is being fetched goes into it', async ({ page }) => {
+  const board = new Board(page);
+  await board.openUntouched();
   let arrive;
   const arrival = new Promise((resolve) => (arrive = resolve));
   await page.route('**/popups-*.js', (route) => arrival.then(() => route.continue()));

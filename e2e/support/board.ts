@@ -43,6 +43,13 @@ export class Board {
     await this.ready();
   }
 
+  /** Without what the app fetches at the first input. */
+  async openUntouched() {
+    await this.page.goto('/');
+    await this.page.waitForFunction(() => 'editor' in window);
+    await this.idle();
+  }
+
   async reload() {
     await this.page.reload();
     await this.ready();
@@ -165,6 +172,8 @@ export class Board {
 
   private async ready() {
     await this.page.waitForFunction(() => 'editor' in window);
+    // A hand stirs before it acts, which has the menus and the text field fetched.
+    await this.page.evaluate(() => document.dispatchEvent(new Event('pointermove')));
     await this.idle();
   }
 }
