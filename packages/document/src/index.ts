@@ -1,6 +1,7 @@
 export * from './assets';
 export * from './history';
 export * from './ids';
+export * from './json';
 export * from './links';
 export * from './order';
 export * from './props-memo';

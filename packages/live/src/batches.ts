@@ -1,6 +1,6 @@
-import { isObject, type ElementRecord, type Id, type Props } from '@warpboard/document';
+import { isObject, parsed, type ElementRecord, type Id, type Props } from '@warpboard/document';
 import type * as Y from 'yjs';
-import { parsed, randomName } from './json';
+import { randomName } from './random-name';
 
 /** Few enough that writing one again, to take something out of it, costs little. */
 const BATCH_SIZE = 50;

@@ -1,5 +1,6 @@
 import {
   isObject,
+  parsed,
   richTextSchema,
   type Change,
   type ElementRecord,
@@ -13,7 +14,7 @@ import { readText, seedOf, writeText } from './shared-text';
 import { changedUnits, TEXT_UNIT, unitOfProp, withUnits, type Unit } from './units';
 
 import { Batches } from './batches';
-import { parsed, randomName } from './json';
+import { randomName } from './random-name';
 
 /** From this many new elements in one commit, they go in batches. */
 const BULK = 2000;

@@ -1,4 +1,4 @@
-import { assetOf, toAsset, type AssetHash } from '@warpboard/document';
+import { assetOf, parsed, toAsset, type AssetHash } from '@warpboard/document';
 import { admit, checkCount, type ElementTypes, Remarks } from '@warpboard/editor';
 import { isCancellation, Job } from '@warpboard/editor-utils';
 import {
@@ -59,15 +59,6 @@ async function open(file: Blob, job: Job): Promise<{ entries: Map<string, FileEn
 }
 
 export const isZip = async (file: Blob): Promise<boolean> => (await file.slice(0, 2).text()) === 'PK';
-
-/** The gate remarks on a line that is no record. */
-function parsed(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return null;
-  }
-}
 
 async function readElements(entry: FileEntry, job: Job): Promise<unknown[]> {
   if (entry.uncompressedSize > FILE_LIMITS.elements)

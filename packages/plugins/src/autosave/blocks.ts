@@ -1,6 +1,7 @@
 import {
   blockOf,
   faultyFieldOf,
+  parsed,
   replay,
   type Change,
   type ElementRecord,
@@ -16,14 +17,6 @@ const DELETED = 'null';
 export type StoredRecords = Map<Id, ElementRecord | undefined>;
 
 const linesOf = (json: string): string[] => json.slice(1, -1).split(SEPARATOR);
-
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
-}
 
 /** What is stored for each id. A line that is damaged costs only its own record. */
 export function valuesIn(json: string): unknown[] {
