@@ -5,6 +5,7 @@ export * from './polygon';
 export * from './polyline';
 export * from './rect';
 export * from './signal';
+export * from './turns';
 export * from './vector';
 export * from './warp/grid';
 export * from './warp/lattice';

@@ -8,7 +8,7 @@ import {
   type ElementRecord,
   type Id,
 } from '@warpboard/document';
-import { Signal, transformedCorners, type Point, type Rect } from '@warpboard/editor-utils';
+import { isCancellation, Signal, transformedCorners, type Point, type Rect } from '@warpboard/editor-utils';
 import {
   decomposeOrientedBounds,
   pickAt,
@@ -136,6 +136,11 @@ export class Editor {
   requireEditable(): void {
     if (this.isReadOnly) throw new Error('This board is view-only.');
   }
+
+  /** Tells the person of a failure, unless they cancelled the work themselves. */
+  readonly report = (error: unknown): void => {
+    if (!isCancellation(error)) this.notices.emit({ kind: 'error', text: (error as Error).message });
+  };
 
   use(plugin: Plugin): void {
     const dispose = plugin(this);

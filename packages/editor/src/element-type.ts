@@ -18,7 +18,7 @@ export interface DrawContext {
 
 /** Another element, as one that follows it sees it. */
 export interface Leader extends Element<Props> {
-  readonly type: string;
+  readonly type: ElementType | undefined;
   readonly world: Matrix;
 }
 

@@ -22,11 +22,13 @@ import type { Axis, DrawContext, Element, ElementType, Resizing } from './elemen
 import { targetOf, type Target } from './target';
 import type { TextBox } from './text-box';
 
+export const NO_PROPS: Props = {};
+
 /** The known types, and the one way in which their hooks are applied to records. */
 export class ElementTypes implements Deriver {
   private readonly types = new Map<string, ElementType>();
 
-  private readonly checked = new Map<ElementType, PropsMemo<Props>>();
+  private readonly checked = new Map<ElementType, Record<'given' | 'stored', PropsMemo<Props>>>();
   /** The props last filled in, which the several hooks of one element all ask for. */
   private filled: { type: string; given: Props; props: Props } | undefined;
   private latest: ElementType | undefined;
@@ -42,7 +44,7 @@ export class ElementTypes implements Deriver {
 
   register(type: ElementType): void {
     this.types.set(type.name, type);
-    this.checked.set(type, new PropsMemo());
+    this.checked.set(type, { given: new PropsMemo(), stored: new PropsMemo() });
     this.filled = this.latest = undefined;
   }
 
@@ -106,7 +108,7 @@ export class ElementTypes implements Deriver {
   follow(record: ElementRecord, lookUp: LookUp): Matrix | undefined {
     return this.of(record)?.follow?.(this.elementOf(record), (id) => {
       const view = lookUp(id);
-      return view && { ...this.elementOf(view.record), type: view.record.type, world: view.world };
+      return view && { ...this.elementOf(view.record), type: this.of(view.record), world: view.world };
     });
   }
 
@@ -145,7 +147,16 @@ export class ElementTypes implements Deriver {
     const type = this.types.get(typeName);
     if (!type) return props as Props;
     const check = (given: unknown): Props => validate(type.schema, given, `${subject}'s props`);
-    return isObject(props) ? this.checked.get(type)!.get(props, check) : check(props);
+    return isObject(props) ? this.checked.get(type)!.given.get(props, check) : check(props);
+  }
+
+  /** The same, as a new element stores them. */
+  validateNew(type: ElementType, props: Props, subject: string): Props {
+    return this.checked
+      .get(type)!
+      .stored.get(props, (given) =>
+        mergeProps(NO_PROPS, validate(type.schema, given, `${subject}'s props`), type),
+      );
   }
 
   /** Props merge key by key, and undefined restores a default. */

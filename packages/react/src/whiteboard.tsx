@@ -52,19 +52,19 @@ export function Whiteboard(props: WhiteboardProps): ReactNode {
   useEffect(() => {
     if (!editor) return undefined;
     const { initialBoard } = current();
-    let stop: (() => void) | 'unmounted' | undefined;
+    const mounted = new AbortController();
     const start = (): void => {
-      if (stop) return;
-      stop = onEdits(editor, () => current().onChange?.(editor));
+      if (mounted.signal.aborted) return;
+      mounted.signal.addEventListener(
+        'abort',
+        onEdits(editor, () => current().onChange?.(editor)),
+      );
       current().onMount?.(editor);
     };
     // An empty board in place of one that could not be read might be saved over it.
     if (initialBoard && !editor.stored?.hasContent) fillFrom(editor, initialBoard).then(start, setFailure);
     else start();
-    return () => {
-      if (typeof stop === 'function') stop();
-      stop = 'unmounted';
-    };
+    return () => mounted.abort();
   }, [editor]);
 
   if (failure)

@@ -1,7 +1,7 @@
 import { defineElement, type Leader } from '@warpboard/editor';
 import type { Point } from '@warpboard/editor-utils';
 import * as z from 'zod/mini';
-import { image } from '../image';
+
 import { picture } from '../image/picture';
 import { pictureDefaults, pictureFields, type PictureProps } from '../image/props';
 import { pointSchema } from '../shared/point-list';
@@ -28,7 +28,7 @@ const fitSchema = z.object({
   width: z.number().check(z.positive()),
 });
 
-const isHost = (leader: Leader | undefined): leader is Leader & Host => leader?.type === image.name;
+const isHost = (leader: Leader | undefined): leader is Leader & Host => leader?.type?.picture === 'host';
 
 export const sticker = defineElement<StickerProps>({
   name: 'sticker',

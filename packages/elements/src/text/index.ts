@@ -1,5 +1,6 @@
+import type { RichText } from '@warpboard/document';
 import { defineElement, type DrawContext, type Element } from '@warpboard/editor';
-import { layoutText, type TextPrimitive } from '@warpboard/renderer';
+import { layoutText, type TextAlign, type TextMeasurer, type TextPrimitive } from '@warpboard/renderer';
 import * as z from 'zod/mini';
 import { colorSchema, INK, propsSchema } from '../shared/style';
 import { fontOf, wordDefaults, wordFields, type WordProps } from '../shared/words';
@@ -13,17 +14,43 @@ interface TextProps extends WordProps {
 
 const SAME_SCALE = 1e-6;
 
+/** A text is set to fit its box, again to be drawn, and again for each new colour. */
+const lastSet = new WeakMap<
+  RichText,
+  {
+    primitive: TextPrimitive;
+    align: TextAlign;
+    room: number;
+    measureText: TextMeasurer;
+    version: number | undefined;
+  }
+>();
+
 function typeset({ width, props }: Element<TextProps>, { measureText }: DrawContext): TextPrimitive {
+  const { text, align, stroke: color } = props;
   const font = fontOf(props);
-  const wraps = !props.autoWidth && width > 0;
-  const layout = layoutText(
-    props.text,
-    { ...font, align: props.align },
-    measureText,
-    wraps ? width : Infinity,
-  );
-  const box = { x: 0, y: 0, width: Math.max(layout.width, wraps ? width : 0), height: layout.height };
-  return { kind: 'text', ...box, lines: layout.lines, ...font, color: props.stroke };
+  const room = !props.autoWidth && width > 0 ? width : Infinity;
+  const last = lastSet.get(text);
+  if (
+    last?.room === room &&
+    last.align === align &&
+    last.primitive.fontFamily === font.fontFamily &&
+    last.primitive.fontSize === font.fontSize &&
+    last.measureText === measureText &&
+    last.version === measureText.version
+  )
+    return last.primitive.color === color ? last.primitive : { ...last.primitive, color };
+
+  const layout = layoutText(text, { ...font, align }, measureText, room);
+  const box = {
+    x: 0,
+    y: 0,
+    width: Math.max(layout.width, room < Infinity ? room : 0),
+    height: layout.height,
+  };
+  const primitive: TextPrimitive = { kind: 'text', ...box, lines: layout.lines, ...font, color };
+  lastSet.set(text, { primitive, align, room, measureText, version: measureText.version });
+  return primitive;
 }
 
 export const text = defineElement<TextProps>({

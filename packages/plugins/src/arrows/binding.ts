@@ -10,7 +10,7 @@ import {
   type Point,
 } from '@warpboard/editor-utils';
 import { encloses, type BoundEnd } from '@warpboard/elements';
-import { maskOf, type ViewModel } from '@warpboard/renderer';
+import { areaOf, isShape, maskOf, type ViewModel } from '@warpboard/renderer';
 import { GRIPS, SIDES } from '../select/handles';
 
 /** How near, on screen, a pointer must come to an outline to take hold of that very place. */
@@ -74,9 +74,7 @@ export function bindingAt(
     const isGround = otherEnd !== undefined && encloses(target, otherEnd);
     if (!isGround && (!around || areaOf(view) < areaOf(around))) around = view;
     const [body] = view.drawing;
-    if (!('strokeWidth' in body!) || body.fill) break;
+    if (!isShape(body!) || body.fill) break;
   }
   return edge ? bindingTo(edge.view, edge.point) : around && bindingTo(around);
 }
-
-const areaOf = ({ localBounds }: ViewModel): number => localBounds.width * localBounds.height;

@@ -1,5 +1,4 @@
 import type { Editor, Plugin } from '@warpboard/editor';
-import { isCancellation } from '@warpboard/editor-utils';
 import type { Board } from '@warpboard/formats';
 import type { BoardId } from '../autosave/database';
 import { tourPlugin } from '../tour';
@@ -28,8 +27,7 @@ export const boardsPlugin =
       );
       await boards.create({ name: editor.translate('Demo'), records, assets: new Map() });
     };
-    const report = (error: Error): unknown =>
-      isCancellation(error) || editor.notices.emit({ kind: 'error', text: error.message });
+
     const openTour = async (): Promise<unknown> =>
       boards.create(await (await import('../tour/board')).tourBoard(editor));
     editor.provide({ boards });
@@ -39,7 +37,11 @@ export const boardsPlugin =
       { id: 'boards', label: 'All boards', keys: ['shift+b'], run: panel('boards') },
       { id: 'new-board', label: 'New board', run: () => void boards.create() },
       { id: 'versions', label: 'Earlier versions', run: panel('versions') },
-      { id: 'tour', label: 'Take the tour', run: () => void openTour().catch(report) },
-      { id: 'demo-board', label: 'Demo of 100,000 elements', run: () => void openDemo().catch(report) },
+      { id: 'tour', label: 'Take the tour', run: () => void openTour().catch(editor.report) },
+      {
+        id: 'demo-board',
+        label: 'Demo of 100,000 elements',
+        run: () => void openDemo().catch(editor.report),
+      },
     );
   };

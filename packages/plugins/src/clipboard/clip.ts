@@ -8,8 +8,8 @@ import {
   Remarks,
   type Editor,
 } from '@warpboard/editor';
-import { Extent, finish, Matrix, rectCentre, subtract, type Point } from '@warpboard/editor-utils';
-import type { ViewModel } from '@warpboard/renderer';
+import { finish, Matrix, rectCentre, subtract, type Point } from '@warpboard/editor-utils';
+import { boundsAround, type ViewModel } from '@warpboard/renderer';
 import * as z from 'zod/mini';
 
 const TYPE = 'warpboard/clipboard';
@@ -34,16 +34,15 @@ export function clipOf(
 ): { centre: Point; records: ElementRecord[] } {
   const roots = editor.scene.inStackingOrder(editor.scene.withFollowers(chosen));
   const detach = detacher(editor, roots);
-  const extent = new Extent();
+
   const records: ElementRecord[] = [];
   for (const root of roots) {
-    root.addTo(extent);
     root.walk((view) => {
       const record = placedAt(detach(view), view === root ? view.world : view.local, undefined);
       records.push(view === root ? withFields(record, { parent: undefined }) : record);
     });
   }
-  return { centre: rectCentre(extent.toRect()), records };
+  return { centre: rectCentre(boundsAround(roots)), records };
 }
 
 /** For a paste in the same page, from a board that is not stored. */
@@ -63,12 +62,13 @@ export function writeClip(editor: Editor, chosen: readonly ViewModel[]): string 
 /** New records for a clip, centred on a point and above all others. Throws if any part of it is faulty. */
 export function readClip(editor: Editor, text: string, at: Point): ElementRecord[] {
   const { centre, records, board } = validate(clipSchema, JSON.parse(text), 'The copied elements');
+  const remarks = new Remarks();
+  const admitted = finish(admit(editor.types, records, remarks));
   // Only damage can put a fault in a clip, and the originals are still there to be copied again.
-  for (const record of records) {
+  for (const record of remarks.all.length > 0 ? records : []) {
     const { fault } = checkRecord(editor.types, record);
     if (fault) throw new Error(`A copied element has a faulty “${fault}”.`);
   }
-  const admitted = finish(admit(editor.types, records, new Remarks()));
   for (const hash of admitted.map(assetOf)) {
     const blob = hash && lastSource?.deref()?.peek(hash);
     if (blob) editor.assets.keep({ hash, blob });

@@ -1,4 +1,4 @@
-import type { ElementRecord } from '@warpboard/document';
+import { MAX_TEXT_LENGTH, TEXT_TOO_LONG, type ElementRecord } from '@warpboard/document';
 import type { Plugin } from '@warpboard/editor';
 import { Matrix, type Point } from '@warpboard/editor-utils';
 import { linesOf, noteRecords } from '../notes';
@@ -27,7 +27,7 @@ declare module '@warpboard/editor' {
 
 /** How elements copied in Excalidraw or tldraw begin. */
 const FOREIGN_CLIP = /^\s*\{\s*"type":\s*"(excalidraw|application\/tldraw)/;
-const MAX_TEXT_LENGTH = 100_000;
+
 const MAX_CELLS_LENGTH = 2_000_000;
 /** Pasted prose wraps to this many ems. */
 const MAX_TEXT_WIDTH = 36;
@@ -58,8 +58,7 @@ export const clipboardPlugin: Plugin = (editor) => {
     if (isTable(cells)) return noteRecords(editor, cells, at);
     if (asNotes && cells.length > 0)
       return noteRecords(editor, cells.every(({ length }) => length === 1) ? cells : linesOf(text), at);
-    if (text.length > MAX_TEXT_LENGTH)
-      throw new Error(`A text can have at most ${MAX_TEXT_LENGTH.toLocaleString('en')} characters.`);
+    if (text.length > MAX_TEXT_LENGTH) throw new Error(TEXT_TOO_LONG);
     return [textRecord(text, at)];
   };
 

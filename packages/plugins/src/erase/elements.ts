@@ -9,8 +9,8 @@ function groundsUnder({ scene, types, viewport }: Editor, touch: Capsule): ViewM
   const tolerance = CURVE_PIXELS / viewport.zoom;
   return scene.search(rectAround([touch.to])).filter((view) => {
     const body = bodyOf(view.drawing)!;
-    // A picture that can ride on another is a sticker, and no ground.
-    const isGround = 'holds' in body || (body.kind === 'image' && !types.of(view.record)?.follow);
+
+    const isGround = 'holds' in body || types.of(view.record)?.picture === 'host';
     return (
       isGround &&
       polygonContains(outlineOf(body, view.world, tolerance).points, touch.to) &&

@@ -1,6 +1,7 @@
 import type { Plugin } from '@warpboard/editor';
-import { Extent, type Job } from '@warpboard/editor-utils';
+import type { Job } from '@warpboard/editor-utils';
 import type { ExportFormat, ExportOptions } from '@warpboard/formats/export-options';
+import { boundsAround } from '@warpboard/renderer';
 import type { FontCatalogue } from '@warpboard/renderer/fonts';
 import { copyAsPng, download } from './hand-over';
 
@@ -38,7 +39,7 @@ export const exportPlugin: Plugin = (editor) => {
   const copy = (): void => {
     const ids = editor.selection.size > 0 ? editor.getSelectedIds() : undefined;
     const views = ids ? editor.viewsOf(ids) : editor.scene.roots;
-    const { width, height } = views.reduce((extent, view) => view.addTo(extent), new Extent()).toRect();
+    const { width, height } = boundsAround(views);
     const fitting = Math.min(Math.sqrt(COPY_PIXELS / (width * height)), COPY_SIDE / Math.max(width, height));
     void editor.copyAsPng({ ids, scale: Math.min(COPY_SCALE, fitting) });
   };

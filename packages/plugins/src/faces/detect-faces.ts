@@ -1,4 +1,5 @@
 import type { Report } from '@warpboard/editor';
+import { takingTurns } from '@warpboard/editor-utils';
 import type { Face } from '@warpboard/elements';
 import type { Question, Reply } from './faces.worker';
 import { MODEL_URLS } from './model-urls';
@@ -8,7 +9,7 @@ const IDLE_MS = 30_000;
 
 let idleTimer: ReturnType<typeof setTimeout> | undefined;
 let worker: Worker | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = takingTurns();
 
 function startWorker(report: Report): Worker {
   report({ label: 'Loading the face model' });
@@ -51,7 +52,5 @@ async function detectNow(picture: ImageBitmap, report: Report): Promise<Face[]> 
  * ownership of the bitmap. The first call loads the model, and calls that overlap take turns.
  */
 export function detectFaces(picture: ImageBitmap, report: Report): Promise<Face[]> {
-  const faces = queue.then(() => detectNow(picture, report));
-  queue = faces.catch(() => undefined);
-  return faces;
+  return inTurn(() => detectNow(picture, report));
 }

@@ -1,5 +1,5 @@
 import type { Plugin } from '@warpboard/editor';
-import { isCancellation, type Job } from '@warpboard/editor-utils';
+import type { Job } from '@warpboard/editor-utils';
 import { boardOf, type Board } from '@warpboard/formats';
 
 declare module '@warpboard/editor' {
@@ -30,12 +30,7 @@ export const filesPlugin: Plugin = (editor) => {
     },
   });
   const withDisk = (work: (disk: typeof import('./disk')) => Promise<void>) => (): void => {
-    import('./disk')
-      .then(work)
-      .catch(
-        (error: Error) =>
-          isCancellation(error) || editor.notices.emit({ kind: 'error', text: error.message }),
-      );
+    import('./disk').then(work).catch(editor.report);
   };
   editor.actions.add(
     'File',

@@ -1,6 +1,7 @@
 import type { Id } from '@warpboard/document';
 import type { Plugin } from '@warpboard/editor';
-import { Extent, padRect } from '@warpboard/editor-utils';
+import { padRect } from '@warpboard/editor-utils';
+import { boundsAround } from '@warpboard/renderer';
 import { addTool } from '../add-tool';
 import { drawBox } from '../draw/box';
 import { finishDrawing } from '../draw/drafting';
@@ -49,7 +50,7 @@ export const framesPlugin: Plugin = (editor) => {
       keys: ['mod+alt+g'],
       isEnabled: () => selection.size > 0,
       run() {
-        const box = selection.views.reduce((extent, view) => view.addTo(extent), new Extent()).toRect();
+        const box = boundsAround(selection.views);
         const margin = Math.max(MARGIN * Math.max(box.width, box.height), 16 / viewport.zoom);
         finishDrawing(editor, { type: 'frame', ...padRect(box, margin), props: named() });
       },

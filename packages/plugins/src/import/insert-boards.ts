@@ -1,8 +1,8 @@
 import type { Id } from '@warpboard/document';
 import { adoptRecords, type Editor } from '@warpboard/editor';
-import { Extent, Matrix, rectContains, type Point } from '@warpboard/editor-utils';
+import { Matrix, rectContains, type Point } from '@warpboard/editor-utils';
 import type { Board } from '@warpboard/formats';
-import type { ViewModel } from '@warpboard/renderer';
+import { boundsAround, type ViewModel } from '@warpboard/renderer';
 
 const GAP = 100;
 
@@ -30,8 +30,6 @@ export async function insertBoards(editor: Editor, boards: readonly Board[], at:
 
 function bringIntoView(editor: Editor, views: readonly ViewModel[]): void {
   const { visibleRect, zoom } = editor.viewport;
-  const extent = new Extent();
-  for (const view of views) view.addTo(extent);
-  const bounds = extent.toRect();
+  const bounds = boundsAround(views);
   if (!rectContains(visibleRect, bounds)) editor.zoomToRect(bounds, { maxZoom: zoom });
 }

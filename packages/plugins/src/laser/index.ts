@@ -10,9 +10,8 @@ declare module '@warpboard/editor' {
   }
 }
 
-const RADIUS_PIXELS = 2.75;
+export const LASER = { radius: 2.75, lifeMs: 1200 };
 const DOT_PIXELS = 3.5;
-const LIFE_MS = 1200;
 
 const dotAt = (pointer: PointerInput | undefined): Mark[] =>
   pointer
@@ -21,9 +20,9 @@ const dotAt = (pointer: PointerInput | undefined): Mark[] =>
 
 /** A pointer for presenting. Its trail is no part of the board. */
 export const laserPlugin: Plugin = (editor) => {
-  const trails = new Trails(editor, 'laser', LIFE_MS);
+  const trails = new Trails(editor, 'laser', LASER.lifeMs);
   const point = ({ world }: PointerInput): Gesture => {
-    const lengthen = trails.begin(world, RADIUS_PIXELS);
+    const lengthen = trails.begin(world, LASER.radius);
     return {
       move: (input) => pathOf(editor, input).forEach((next) => lengthen(next)),
       marks: () => dotAt(editor.input.pointer),

@@ -46,10 +46,7 @@ export const libraryPlugin: Plugin = (editor) => {
       id: 'add-to-library',
       label: 'Add to library',
       isEnabled: () => selection.size > 0,
-      run: () =>
-        void editor.tasks
-          .run('Add to library', addSelection)
-          .catch((error: Error) => editor.notices.emit({ kind: 'error', text: error.message })),
+      run: () => void editor.tasks.run('Add to library', addSelection).catch(editor.report),
     },
   );
   return () => library.close();

@@ -1,5 +1,5 @@
 import { admit, Editor, Remarks } from '@warpboard/editor';
-import { finish, nextTask, type Size } from '@warpboard/editor-utils';
+import { finish, nextTask, takingTurns, type Size } from '@warpboard/editor-utils';
 
 import { imagesPlugin } from '../images';
 import { loadFonts } from '../import/fonts';
@@ -15,7 +15,7 @@ const miniatureOf = async ({ scene, images }: Editor) =>
 export class Thumbnails {
   private readonly scratch: Editor;
   private miniature: ReturnType<typeof miniatureOf> | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = takingTurns();
 
   constructor({ types, clock }: Editor) {
     this.scratch = new Editor({
@@ -47,9 +47,7 @@ export class Thumbnails {
         await new Promise((resolve) => setTimeout(resolve, RETRY.ms));
       }
     };
-    return (this.queue = this.queue
-      .then(work)
-      .catch((error: unknown) => console.warn('A thumbnail cannot be painted.', error)));
+    return this.inTurn(work).catch((error: unknown) => console.warn('A thumbnail cannot be painted.', error));
   }
 
   destroy(): void {

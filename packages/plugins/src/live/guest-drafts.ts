@@ -2,12 +2,12 @@ import { cycleBreakers, type ElementRecord, type Id } from '@warpboard/document'
 import { checkRecord, moveRecords, type Editor } from '@warpboard/editor';
 import { Matrix, type Point } from '@warpboard/editor-utils';
 import { Preview, type ViewModel } from '@warpboard/renderer';
+import { LASER } from '../laser';
 import { Trails } from '../laser/trails';
 import type { People, Person } from './people';
 
 /** With more than this, as in a large group, only the outline of a drag is shown. */
 const MAX_VIEWS = 1000;
-const LASER = { radius: 2.75, lifeMs: 1200 };
 
 /** Shows others' drags, strokes, warps and lasers as they happen. The board itself changes only when they let go. */
 export class GuestDrafts {

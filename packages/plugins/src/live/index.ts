@@ -1,4 +1,5 @@
 import type { Editor } from '@warpboard/editor';
+import { takingTurns } from '@warpboard/editor-utils';
 import { MEMBERSHIP_KEY, type Invitation, type Membership } from './membership';
 import type { LiveSession } from './session';
 
@@ -45,12 +46,7 @@ export async function allowSharing(
   const readMembership = () =>
     shelf.readExtra<Membership>(id, MEMBERSHIP_KEY).catch(() => editor.live?.membership);
   let isDestroyed = false;
-  let queue: Promise<unknown> = Promise.resolve();
-  const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> => {
-    const result = queue.then(work);
-    queue = result.catch(() => undefined);
-    return result;
-  };
+  const inTurn = takingTurns();
 
   /** Another tab may have begun or ended the sharing. */
   const follow = async (invited?: Invitation): Promise<void> => {

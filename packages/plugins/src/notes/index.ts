@@ -99,7 +99,7 @@ export const notesPlugin: Plugin = (editor) => {
           const put = noteRecords(editor, linesOf(selectedText()!), rectCentre(text.bounds));
           editor.commit({ put, remove: idsToRemove(types, [text]) }, { select: put.map(({ id }) => id) });
         } catch (error) {
-          editor.notices.emit({ kind: 'error', text: (error as Error).message });
+          editor.report(error);
         }
       },
     },

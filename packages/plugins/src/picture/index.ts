@@ -48,9 +48,6 @@ export const picturePlugin: Plugin = (editor) => {
     id: 'replace-picture',
     label: 'Replace photo',
     isEnabled: () => isImage(editor, selection.only),
-    run: () =>
-      void replace(selection.only!.id).catch((error: Error) =>
-        editor.notices.emit({ kind: 'error', text: error.message }),
-      ),
+    run: () => void replace(selection.only!.id).catch(editor.report),
   });
 };

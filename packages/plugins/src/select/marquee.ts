@@ -33,7 +33,35 @@ export function marquee(editor: Editor, press: PointerInput): Gesture {
   const isTakenWithFrame = ({ parent }: ViewModel): boolean =>
     !!parent && (isTaken(rootOf(parent)) || isTakenWithFrame(parent));
 
+  const review = (strip: Rect): void => {
+    const roots = new Set<ViewModel>();
+    for (const view of scene.search(strip)) {
+      const root = rootOf(view);
+      if (kept.has(root) || view.locked) continue;
+      roots.add(root);
+      if (root === view) continue;
+      const touched = touchedIn.get(root) ?? new Set();
+      touchedIn.set(root, touched);
+      if (editor.touches(view, rect)) touched.add(view);
+      else touched.delete(view);
+    }
+    const added: ViewModel[] = [];
+    const removed: ViewModel[] = [];
+    for (const root of roots) {
+      const isIn = isTaken(root) && !isTakenWithFrame(root);
+      (isIn ? added : removed).push(root);
+      // A frame stands for all that is on it.
+      if (isIn !== selection.has(root) && isFrame(root))
+        root.walk(
+          (view) => view.locked || roots.add(view === root || keptViews.has(view) ? view : rootOf(view)),
+        );
+    }
+    selection.change(added, removed);
+  };
+
   return {
+    // The tool's own would follow the selection's box, which is dear to work out in every frame.
+    cursor: 'default',
     scrollsAtEdge: true,
     move({ world, mod }) {
       const last = rect;
@@ -41,30 +69,7 @@ export function marquee(editor: Editor, press: PointerInput): Gesture {
       const strips =
         mod === mustContain ? [...subtractRect(rect, last), ...subtractRect(last, rect)] : [last, rect];
       mustContain = mod;
-
-      const roots = new Set<ViewModel>();
-      for (const view of strips.flatMap((strip) => scene.search(strip))) {
-        const root = rootOf(view);
-        if (kept.has(root) || view.locked) continue;
-        roots.add(root);
-        if (root === view) continue;
-        const touched = touchedIn.get(root) ?? new Set();
-        touchedIn.set(root, touched);
-        if (editor.touches(view, rect)) touched.add(view);
-        else touched.delete(view);
-      }
-      const added: ViewModel[] = [];
-      const removed: ViewModel[] = [];
-      for (const root of roots) {
-        const isIn = isTaken(root) && !isTakenWithFrame(root);
-        (isIn ? added : removed).push(root);
-        // A frame stands for all that is on it.
-        if (isIn !== selection.has(root) && isFrame(root))
-          root.walk(
-            (view) => view.locked || roots.add(view === root || keptViews.has(view) ? view : rootOf(view)),
-          );
-      }
-      selection.change(added, removed);
+      strips.forEach(review);
     },
     marks: () => [...selectionOutlines(editor), marqueeMark(editor, rect)],
   };

@@ -76,8 +76,8 @@ export class Targets {
 
   private attracts(view: ViewModel): boolean {
     if (this.changing.length > 0 && view.inherits(Flag.moving)) return false;
-    const type = this.editor.types.of(view.record);
-    if (type && (type.isFreehand || 'release' in type)) return false;
+    const { types } = this.editor;
+    if (types.of(view.record)?.isFreehand || types.isConnector(view.record)) return false;
     if (this.relatives.views.has(view)) return false;
     const mask = view.parent && maskOf(view);
     return !mask || clipPolygon(mask, view.inkBounds).length > 0;

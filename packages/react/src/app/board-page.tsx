@@ -1,4 +1,5 @@
 import type { Editor, Notice } from '@warpboard/editor';
+import { takingTurns } from '@warpboard/editor-utils';
 import type { Board } from '@warpboard/formats';
 import {
   allowSharing,
@@ -28,8 +29,7 @@ export class BoardPage implements BoardSwitch {
   private readonly shelf = new Shelf();
   private readonly server = findLiveServer();
   private current: Editor | undefined;
-  /** Switches take turns. */
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = takingTurns();
 
   constructor(
     private readonly root: Root,
@@ -57,9 +57,7 @@ export class BoardPage implements BoardSwitch {
   }
 
   private show(id: BoardId, content?: Board, invitation?: Invitation): Promise<Editor | undefined> {
-    const shown = this.queue.then(() => this.switchTo(id, content, invitation));
-    this.queue = shown.catch(() => undefined);
-    return shown;
+    return this.inTurn(() => this.switchTo(id, content, invitation));
   }
 
   private async switchTo(id: BoardId, content?: Board, invitation?: Invitation): Promise<Editor | undefined> {

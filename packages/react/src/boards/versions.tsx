@@ -1,6 +1,6 @@
 import { editOf, Store, type ElementRecord } from '@warpboard/document';
 import type { Editor } from '@warpboard/editor';
-import { isCancellation, Job } from '@warpboard/editor-utils';
+import { Job } from '@warpboard/editor-utils';
 import type { Snapshot } from '@warpboard/plugins';
 import { Scene } from '@warpboard/renderer';
 import { Miniature } from '@warpboard/renderer/miniature';
@@ -54,9 +54,7 @@ export function Versions({ onClose }: { readonly onClose: () => void }): ReactNo
       setRead({ snapshot: chosen, records: found });
       await preview(editor, found, new Job(wanted.signal), (picture) => showIn(canvas.current, picture));
     };
-    load().catch(
-      (error: Error) => isCancellation(error) || editor.notices.emit({ kind: 'error', text: error.message }),
-    );
+    load().catch(editor.report);
     return () => wanted.abort();
   }, [editor, stored, chosen]);
 

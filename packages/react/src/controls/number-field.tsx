@@ -38,7 +38,7 @@ export function NumberField({
   onChange,
 }: NumberFieldProps): ReactNode {
   const t = useTranslate();
-  const { notices, actions } = useEditor();
+  const { report, actions } = useEditor();
   const [typed, setTyped] = useState<string>();
   const shown = format(value) + unit;
   const typedValue = (): number => (typed?.trim() ? parse(typed.replace(unit, '')) : value);
@@ -51,7 +51,7 @@ export function NumberField({
       if (next > max) throw new Error(`${label} cannot be more than ${max.toLocaleString('en') + unit}.`);
       if (next !== value) onChange(next);
     } catch (error) {
-      notices.emit({ kind: 'error', text: (error as Error).message });
+      report(error);
     }
   };
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {

@@ -45,7 +45,6 @@ export default function LibraryPanel({ onClose }: { readonly onClose: () => void
   const [removed, setRemoved] = useState<readonly StoredItem[]>([]);
   useEffect(() => panel.current!.focus(), []);
 
-  const report = (error: Error): void => editor.notices.emit({ kind: 'error', text: error.message });
   const close = (): void => {
     focusBoard(panel.current!);
     onClose();
@@ -53,14 +52,14 @@ export default function LibraryPanel({ onClose }: { readonly onClose: () => void
   const insert = (item: StoredItem, at?: Point): void => {
     focusBoard(panel.current!);
     if (isNarrow) onClose();
-    editor.insertLibraryItem(item, at).catch(report);
+    editor.insertLibraryItem(item, at).catch(editor.report);
   };
   const remove = (item: StoredItem): void => {
     panel.current!.focus();
-    editor.library.remove(item.key).then(() => setRemoved((earlier) => [...earlier, item]), report);
+    editor.library.remove(item.key).then(() => setRemoved((earlier) => [...earlier, item]), editor.report);
   };
   const putBack = (): void =>
-    void editor.library.put(removed.slice(-1)).then(() => setRemoved(removed.slice(0, -1)), report);
+    void editor.library.put(removed.slice(-1)).then(() => setRemoved(removed.slice(0, -1)), editor.report);
   const onPicked = ({ target }: ChangeEvent<HTMLInputElement>): void => {
     void editor.insertFiles([...target.files!]);
     target.value = '';

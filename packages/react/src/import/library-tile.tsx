@@ -1,16 +1,15 @@
-import { distance, type Point } from '@warpboard/editor-utils';
+import type { Point } from '@warpboard/editor-utils';
 import type { loadThumbnails, StoredItem } from '@warpboard/plugins';
 import { Trash2 } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef, useState, type PointerEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { Button } from '../controls/button';
-import { viewportPointOf } from '../host/dom-input';
-import { useEditor, useSummary } from '../summary';
+import { useDragOut } from '../controls/use-drag-out';
+import { useSummary } from '../summary';
 
 export type Thumbnails = InstanceType<Awaited<ReturnType<typeof loadThumbnails>>['Thumbnails']>;
 
 /** Twice the size at which it is shown. */
 const ROOM = { width: 144, height: 144 };
-const DRAG_PIXELS = 6;
 
 interface TileProps {
   readonly item: StoredItem;
@@ -21,14 +20,10 @@ interface TileProps {
   readonly onRemove: (item: StoredItem) => void;
 }
 
-const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY });
-
 export function LibraryTile({ item, name, thumbnails, onInsert, onRemove }: TileProps): ReactNode {
-  const { viewport } = useEditor();
   const isDark = useSummary((summary) => summary.isDark);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const press = useRef<{ point: Point; isDrag: boolean }>(undefined);
-  const [dragged, setDragged] = useState<Point>();
+  const { dragged, propsFor } = useDragOut(onInsert);
 
   // An item never changes, though it is read anew with every change to the list.
   const paint = useEffectEvent((painter: Thumbnails, dark: boolean, signal: AbortSignal) =>
@@ -56,27 +51,12 @@ export function LibraryTile({ item, name, thumbnails, onInsert, onRemove }: Tile
         className="wb-button wb-library-item"
         aria-label={name}
         title={name}
-        onPointerDown={(event) => {
-          press.current = { point: pointOf(event), isDrag: false };
-          event.currentTarget.setPointerCapture(event.pointerId);
-        }}
-        onPointerMove={(event) => {
-          if (!press.current || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
-          press.current.isDrag ||= distance(press.current.point, pointOf(event)) > DRAG_PIXELS;
-          if (press.current.isDrag) setDragged(pointOf(event));
-        }}
-        onPointerUp={(event) => {
-          const surface = document.elementFromPoint(event.clientX, event.clientY)?.closest('.wb-surface');
-          if (press.current?.isDrag && surface)
-            onInsert(item, viewport.getLocalPoint(viewportPointOf(event, surface)));
-        }}
-        onLostPointerCapture={() => setDragged(undefined)}
-        onClick={({ detail }) => (detail === 0 || !press.current?.isDrag) && onInsert(item)}
+        {...propsFor(item)}
       >
         <canvas
           ref={canvas}
           data-dragged={dragged && ''}
-          style={dragged && { left: dragged.x, top: dragged.y }}
+          style={dragged && { left: dragged.left, top: dragged.top }}
         />
       </button>
       <Button

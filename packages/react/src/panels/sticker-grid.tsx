@@ -1,12 +1,11 @@
-import { distance, type Point } from '@warpboard/editor-utils';
+import type { Point } from '@warpboard/editor-utils';
 import type { Sticker } from '@warpboard/plugins';
-import { Fragment, useRef, useState, type PointerEvent, type ReactNode, type UIEvent } from 'react';
-import { viewportPointOf } from '../host/dom-input';
-import { useEditor, useTranslate } from '../summary';
+import { Fragment, useState, type ReactNode, type UIEvent } from 'react';
+import { useDragOut } from '../controls/use-drag-out';
+import { useTranslate } from '../summary';
 
 /** There are well over a thousand, so more are added only as the list is scrolled. */
 const PAGE = 96;
-const DRAG_PIXELS = 6;
 
 interface StickerGridProps {
   readonly stickers: readonly Sticker[];
@@ -17,35 +16,14 @@ interface StickerGridProps {
 
 export function StickerGrid({ stickers, showsGroups, onAdd }: StickerGridProps): ReactNode {
   const t = useTranslate();
-  const { viewport } = useEditor();
+
   const [count, setCount] = useState(PAGE);
-  const [dragged, setDragged] = useState<{ sticker: Sticker; point: Point }>();
-  const press = useRef<{ point: Point; isDrag: boolean }>(undefined);
-  const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY });
+  const { dragged, propsFor } = useDragOut(onAdd);
 
   const onScroll = ({ currentTarget: list }: UIEvent): void => {
     if (list.scrollTop + 2 * list.clientHeight > list.scrollHeight)
       setCount(Math.min(stickers.length, count + PAGE));
   };
-  const dragging = (sticker: Sticker) => ({
-    onPointerDown(event: PointerEvent) {
-      press.current = { point: pointOf(event), isDrag: false };
-      event.currentTarget.setPointerCapture(event.pointerId);
-    },
-    onPointerMove(event: PointerEvent) {
-      if (!press.current || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
-      press.current.isDrag ||= distance(press.current.point, pointOf(event)) > DRAG_PIXELS;
-      if (press.current.isDrag) setDragged({ sticker, point: pointOf(event) });
-    },
-    onPointerUp(event: PointerEvent) {
-      const surface = document.elementFromPoint(event.clientX, event.clientY)?.closest('.wb-surface');
-      if (press.current?.isDrag && surface)
-        onAdd(sticker, viewport.getLocalPoint(viewportPointOf(event, surface)));
-    },
-    onLostPointerCapture: () => setDragged(undefined),
-    onClick: ({ detail }: UIEvent) => (detail === 0 || !press.current?.isDrag) && onAdd(sticker),
-  });
-
   return (
     <div className="wb-sticker-grid" onScroll={onScroll}>
       {stickers.slice(0, count).map((sticker, i) => (
@@ -53,7 +31,7 @@ export function StickerGrid({ stickers, showsGroups, onAdd }: StickerGridProps):
           {showsGroups && sticker.group !== stickers[i - 1]?.group && (
             <span className="wb-section-title">{t(sticker.group)}</span>
           )}
-          <button type="button" className="wb-button" title={sticker.name} {...dragging(sticker)}>
+          <button type="button" className="wb-button" title={sticker.name} {...propsFor(sticker)}>
             <img src={sticker.url} alt={sticker.name} draggable={false} loading="lazy" />
           </button>
         </Fragment>
@@ -61,9 +39,9 @@ export function StickerGrid({ stickers, showsGroups, onAdd }: StickerGridProps):
       {dragged && (
         <img
           className="wb-dragged-sticker"
-          src={dragged.sticker.url}
+          src={dragged.item.url}
           alt=""
-          style={{ left: dragged.point.x, top: dragged.point.y }}
+          style={{ left: dragged.left, top: dragged.top }}
         />
       )}
     </div>

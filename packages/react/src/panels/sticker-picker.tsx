@@ -42,9 +42,7 @@ export function StickerPicker({
   };
   const add = (sticker: Sticker, at?: Point): void => {
     close();
-    editor
-      .addSticker(sticker, { at })
-      .catch((error: Error) => editor.notices.emit({ kind: 'error', text: error.message }));
+    editor.addSticker(sticker, { at }).catch(editor.report);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.nativeEvent.isComposing) return;

@@ -1,3 +1,4 @@
+import { takingTurns } from '@warpboard/editor-utils';
 import { ImageSource } from 'pixi.js';
 import { isThumbnail, type ImageCache, type LoadedTile } from '../images/image-cache';
 
@@ -9,7 +10,7 @@ const PAUSE_MS = 16;
 export class ImageTextures {
   private readonly textures = new Map<ImageBitmap, ImageSource>();
   private readonly stopFreeing: () => void;
-  private uploads = Promise.resolve();
+  private readonly inTurn = takingTurns();
   private pixelsSincePause = 0;
 
   /** `touch` draws a bitmap somewhere unseen. */
@@ -17,7 +18,7 @@ export class ImageTextures {
     private readonly images: ImageCache,
     private readonly touch: (bitmap: ImageBitmap, needsMipmaps: boolean) => void,
   ) {
-    images.prepare = (tile) => (this.uploads = this.uploads.then(() => this.upload(tile)));
+    images.prepare = (tile) => this.inTurn(() => this.upload(tile));
     this.stopFreeing = images.evicted.listen((bitmap) => this.free(bitmap));
   }
 

@@ -5,7 +5,7 @@ import {
   rectOverlap,
   roundOut,
   Signal,
-  type Matrix,
+  Matrix,
   type Point,
   type Polyline,
   type Rect,
@@ -179,7 +179,7 @@ export class PixiPainter implements Painter {
     this.batch.mesh(corners, triangles);
   }
 
-  copy({ source, area, matrix, blends = false }: Patch): void {
+  copy({ source, area, matrix, inked = [area], blends = false }: Patch): void {
     const { texture, width, height } = source as TextureSurface;
     const [turnsX, turnsY] = [Math.floor(area.x / width), Math.floor(area.y / height)];
     const isExact =
@@ -187,12 +187,14 @@ export class PixiPainter implements Painter {
       matrix.d === 1 &&
       [matrix.b, matrix.c, matrix.tx % 1, matrix.ty % 1].every((value) => value === 0);
     this.use({ program: 'copy', texture, blends, filter: isExact ? 'nearest' : 'linear' });
-    this.batch.polygon(
-      rectCorners(area).flatMap((corner) => {
-        const { x, y } = matrix.apply(corner);
-        return [x, y, corner.x / width - turnsX, corner.y / height - turnsY, 0, 1];
-      }),
-    );
+    // Turned parts could leave cracks where they meet.
+    for (const part of matrix.b === 0 && matrix.c === 0 ? inked : [area])
+      this.batch.polygon(
+        rectCorners(part).flatMap((corner) => {
+          const { x, y } = matrix.apply(corner);
+          return [x, y, corner.x / width - turnsX, corner.y / height - turnsY, 0, 1];
+        }),
+      );
   }
 
   flush(): void {
@@ -234,10 +236,16 @@ export class PixiPainter implements Painter {
     this.renderer.destroy();
   }
 
-  /** A driver compiles a shader when it is first used, which would hold up the first stroke or the first board. */
+  /** A driver compiles a shader when it is first used in each way, which would hold up the first stroke or the first board. */
   private warmUp(): void {
-    this.begin(this.scrap, { x: 0, y: 0, width: 1, height: 1 }, 0);
-    this.drawSpeck({ x: 0, y: 0, axisX: 1, axisY: 0, halfWidth: 1, halfHeight: 1 }, 0xffffff, 1);
+    const pixel = { x: 0, y: 0, width: 1, height: 1 };
+    const box = { x: 0, y: 0, axisX: 1, axisY: 0, halfWidth: 1, halfHeight: 1 };
+    for (const target of [this.scrap, this.screen]) {
+      this.begin(target, pixel, 0);
+      this.drawSpeck(box, 0xffffff, 1);
+    }
+    for (const scale of [1, 2])
+      this.copy({ source: this.scrap, area: pixel, matrix: new Matrix().scale(scale) });
     this.flush();
   }
 

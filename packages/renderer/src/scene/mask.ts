@@ -7,7 +7,8 @@ import {
   transformedCorners,
   type Polyline,
 } from '@warpboard/editor-utils';
-import { Flag, type ViewModel } from './view-model';
+import { Flag } from './flags';
+import type { ViewModel } from './view-model';
 
 /**
  * The convex world polygon to which the elements that hold a view cut it, if any of it is cut off.

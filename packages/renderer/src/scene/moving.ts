@@ -1,6 +1,7 @@
 import { Extent, Matrix, padRect, type Rect } from '@warpboard/editor-utils';
+import { Flag } from './flags';
 import type { LookUp, Scene } from './scene';
-import { Flag, type ViewModel } from './view-model';
+import type { ViewModel } from './view-model';
 
 const isMoving = (view: ViewModel | undefined): boolean => view?.inherits(Flag.moving) === true;
 

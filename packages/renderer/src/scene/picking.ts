@@ -13,7 +13,7 @@ export interface Pick {
   readonly target: ViewModel | undefined;
 }
 
-const areaOf = (view: ViewModel): number => view.localBounds.width * view.localBounds.height;
+export const areaOf = ({ localBounds }: ViewModel): number => localBounds.width * localBounds.height;
 
 function boxMeets(view: ViewModel, rect: Rect): boolean {
   return boxMeetsRect(view.localBounds, view.world, padRect(rect, view.reach));

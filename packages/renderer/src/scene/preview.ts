@@ -2,9 +2,10 @@ import type { ElementRecord, Id } from '@warpboard/document';
 import { transformRect, type Matrix, type Rect } from '@warpboard/editor-utils';
 import type { Drawing } from '../drawing';
 import { Damage } from './damage';
+import { Flag } from './flags';
 import { Moving } from './moving';
 import { drawsTheSame, type LookUp, type Scene } from './scene';
-import { Flag, ViewModel } from './view-model';
+import { ViewModel } from './view-model';
 import type { WetInk } from './wet-ink';
 
 /** What a gesture would do if it ended now. */

@@ -2,9 +2,11 @@ import type { Commit, ElementRecord, Id, Store } from '@warpboard/document';
 import { Signal, type Matrix, type Rect } from '@warpboard/editor-utils';
 import { placeholder, type Drawing } from '../drawing';
 import { Damage } from './damage';
+import { Family } from './family';
+import { Flag } from './flags';
 import { Followers } from './followers';
 import { SpatialIndex } from './spatial-index';
-import { createPages, Family, Flag, NOTHING, ViewModel } from './view-model';
+import { createPages, ViewModel } from './view-model';
 
 export type LookUp = (id: Id) => ViewModel | undefined;
 
@@ -172,7 +174,7 @@ export class Scene {
 
   /** Marks views and their descendants as needing paint, although their records are unchanged. */
   repaint(views: Iterable<ViewModel>): void {
-    for (const view of views) view.walk(this.addDamage);
+    this.damage.addAll(views);
     this.changed.emit();
   }
 
@@ -182,7 +184,7 @@ export class Scene {
     this.models = [];
     for (const view of this.views) {
       if (!view || !affected(view.drawing)) continue;
-      view.drawing = NOTHING;
+      view.flags |= Flag.undrawn;
       this.invalidate(view);
     }
     this.changed.emit();
@@ -197,8 +199,6 @@ export class Scene {
     this.refresh();
     return this.damage.take();
   }
-
-  private readonly addDamage = (view: ViewModel): void => this.damage.add(view);
 
   private apply({ changes, slots }: Commit): void {
     const created: ViewModel[] = [];
@@ -219,7 +219,7 @@ export class Scene {
         removed.push(view);
         return this.remove(view);
       }
-      if (before && !drawsTheSame(before, after)) view.drawing = NOTHING;
+      if (before && !drawsTheSame(before, after)) view.flags |= Flag.undrawn;
       view.record = after;
       if (!before) this.takeAfter(view, this.models[created.push(view) - 1]);
       else if (before.parent !== after.parent && !this.orphans.has(view)) reparented.push(view);
@@ -241,7 +241,12 @@ export class Scene {
   }
 
   private takeAfter(view: ViewModel, model: ViewModel | undefined): void {
-    if (model && drawsTheSame(model.record, view.record) && !this.deriver.isConnector(view.record))
+    if (
+      model &&
+      !(model.flags & Flag.undrawn) &&
+      drawsTheSame(model.record, view.record) &&
+      !this.deriver.isConnector(view.record)
+    )
       view.takeAfter(model);
   }
 
@@ -329,13 +334,14 @@ export class Scene {
   private rebuild(view: ViewModel): void {
     if ((view.flags & (Flag.stale | Flag.removed)) !== Flag.stale) return;
     if (view.parent) this.rebuild(view.parent);
-    view.flags &= ~Flag.stale;
+    const isDrawn = view.drawing.length > 0 && !(view.flags & Flag.undrawn) && !this.attached.has(view);
+    view.flags &= ~(Flag.stale | Flag.undrawn);
     this.following.forget(view);
     try {
       const world = this.deriver.follows(view.record)
         ? this.deriver.follow(view.record, this.lookUpFor(view, this.following))
         : undefined;
-      const isDrawn = view.drawing.length > 0 && !this.attached.has(view);
+
       view.place(isDrawn ? view.drawing : this.draw(view), world);
       if (
         view.drawing.length > 0 &&

@@ -1,4 +1,4 @@
-import { compareOrder, type ElementRecord, type Id } from '@warpboard/document';
+import type { ElementRecord, Id } from '@warpboard/document';
 import {
   Extent,
   Matrix,
@@ -9,9 +9,12 @@ import {
 } from '@warpboard/editor-utils';
 import type { Drawing } from '../drawing';
 import { addDrawing, addPrimitive, inkReach } from '../geometry/bounds';
+import { Family } from './family';
+import { Flag } from './flags';
 import { NumberPages } from './number-pages';
 
-export const NOTHING: Drawing = [];
+const NOTHING: Drawing = [];
+const NO_CHILDREN: readonly ViewModel[] = [];
 const FADED_OPACITY = 0.2;
 export const UNMEASURED = -1;
 const NUMBERS_PER_VIEW = 6;
@@ -215,6 +218,7 @@ export class ViewModel implements Edges {
     const old = before.transform;
     const isSameInk = drawing === before.drawing && before.hasInk;
     const isOnlyShifted = isSameInk && isTurnedAlike(transform, old);
+    const isOnlyRestyled = transform === old && isSameLine(drawing, before.drawing);
     this.transform = transform;
     this.drawing = drawing;
     this.speckColor =
@@ -228,7 +232,9 @@ export class ViewModel implements Edges {
       return this.setEdges(before.minX + x, before.minY + y, before.maxX + x, before.maxY + y, before.reach);
     }
     scratchMatrix.load(transform);
-    const { minX, minY, maxX, maxY } = addDrawing(scratchExtent.clear(), drawing, scratchMatrix);
+    const { minX, minY, maxX, maxY } = isOnlyRestyled
+      ? before
+      : addDrawing(scratchExtent.clear(), drawing, scratchMatrix);
     this.setEdges(minX, minY, maxX, maxY, before.reach);
     if (!isOnlyShifted) this.numbers[this.at + 4] = this.measureReach();
   }
@@ -262,65 +268,12 @@ const isTurnedAlike = (a: Transform, b: Transform): boolean =>
 const isIdentity = (t: Transform): boolean => isTurnedAlike(t, IDENTITY) && t[4] === 0 && t[5] === 0;
 const areaScaleOf = (t: Transform): number => Math.abs(t[0] * t[3] - t[1] * t[2]);
 
-/** The views that are not inside another of them, each once and in the order given. */
-export function outermost(views: readonly ViewModel[]): ViewModel[] {
-  const distinct = views.filter((view) => view.flags !== (view.flags |= Flag.marked));
-  const kept = distinct.filter(({ parent }) => !parent?.inherits(Flag.marked));
-  for (const view of distinct) view.flags &= ~Flag.marked;
-  return kept;
-}
-
-const NO_CHILDREN: readonly ViewModel[] = [];
-
-/** The bits of `ViewModel.flags`. */
-export const Flag = {
-  stale: 1,
-  removed: 2,
-  selected: 4,
-  moving: 8,
-  replaced: 16,
-  concealed: 32,
-  follows: 64,
-  /** A connector that a draft's move pulls out of shape. */
-  strained: 128,
-  faded: 256,
-  /** For one pass over many views, in place of a set. Whoever sets it clears it. */
-  marked: 512,
-  /** The selection has it in its list. */
-  listed: 1024,
-  /** Its speck was measured in the dark theme. */
-  dark: 2048,
-} as const;
-
-/** The children of one parent, or of the board. Changes are cheap: they are tidied at the next read. */
-export class Family {
-  localBounds: Rect | undefined;
-  private members: ViewModel[] = [];
-  private isTidy = true;
-
-  constructor(private readonly owner?: ViewModel) {}
-
-  get sorted(): readonly ViewModel[] {
-    if (!this.isTidy) {
-      this.members = this.members
-        .filter((view) => view.parent === this.owner && !(view.flags & Flag.removed))
-        .sort((a, b) => (a === b ? 0 : compareOrder(a.record, b.record)))
-        .filter((view, i, views) => view !== views[i - 1]);
-      this.isTidy = true;
-    }
-    return this.members;
-  }
-
-  /** Returns whether the member is known to be on top. */
-  add(view: ViewModel): boolean {
-    const top = this.members.at(-1);
-    if (top && compareOrder(top.record, view.record) > 0) this.isTidy = false;
-    this.members.push(view);
-    return this.isTidy;
-  }
-
-  /** A member has left or changed its order. */
-  disturb(): void {
-    this.isTidy = false;
-  }
+/** Whether each is one path, and the two run alike. */
+function isSameLine(first: Drawing, second: Drawing): boolean {
+  if (first.length !== 1 || second.length !== 1) return false;
+  const [a, b] = [first[0]!, second[0]!];
+  if (a.kind !== 'path' || b.kind !== 'path' || a.points !== b.points) return false;
+  return (
+    a.controls === b.controls && a.smooth === b.smooth && a.closed === b.closed && a.ornament === b.ornament
+  );
 }

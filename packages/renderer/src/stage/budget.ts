@@ -7,7 +7,7 @@ export const Slice = {
   /** Something changes in every frame, as under a marquee. */
   stream: 6,
   /** Nothing is moving: finish soon, but stay ready for input. */
-  rest: 32,
+  rest: 44,
 } as const;
 
 /** What a frame costs apart from painting, where that is slow enough to matter. */

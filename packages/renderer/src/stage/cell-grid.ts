@@ -12,6 +12,8 @@ export const wrap = (value: number, period: number): number => ((value % period)
 export class CellGrid {
   window: Rect;
   private readonly states: Uint8Array;
+  /** 1 where a painted cell holds nothing but the background. */
+  private readonly blanks: Uint8Array;
 
   constructor(
     private readonly columns: number,
@@ -19,11 +21,13 @@ export class CellGrid {
   ) {
     this.window = { x: 0, y: 0, width: columns, height: rows };
     this.states = new Uint8Array(columns * rows);
+    this.blanks = new Uint8Array(columns * rows);
   }
 
   copyFrom(other: CellGrid): void {
     this.window = other.window;
     this.states.set(other.states);
+    this.blanks.set(other.blanks);
   }
 
   slideTo(x: number, y: number): void {
@@ -32,8 +36,11 @@ export class CellGrid {
     for (const entered of subtractRect(this.window, before)) this.set(entered, Cell.empty);
   }
 
-  set(cells: Rect, state: CellState): void {
-    this.forEach(cells, (slot) => (this.states[slot] = state));
+  set(cells: Rect, state: CellState, isBlank = false): void {
+    this.forEach(cells, (slot) => {
+      this.states[slot] = state;
+      this.blanks[slot] = Number(isBlank);
+    });
   }
 
   makeStale(cells: Rect): void {
@@ -66,18 +73,28 @@ export class CellGrid {
 
   /** The cells that hold a picture, fresh or stale, as a few rectangles. */
   painted(within: Rect): Rect[] {
+    return this.blocksOf(within, (slot) => this.states[slot] !== Cell.empty);
+  }
+
+  /** The same for the cells that hold more than the background. */
+  inked(within: Rect): Rect[] {
+    return this.blocksOf(within, (slot) => this.blanks[slot] === 0);
+  }
+
+  private blocksOf(within: Rect, isWanted: (slot: number) => boolean): Rect[] {
     const area = rectOverlap(within, this.window);
     if (!area) return [];
     const blocks: { x: number; y: number; width: number; height: number }[] = [];
+    const lastAt = new Map<number, (typeof blocks)[number]>();
     for (let y = area.y; y < area.y + area.height; y++) {
       for (let x = area.x; x < area.x + area.width; x++) {
         const start = x;
-        while (x < area.x + area.width && this.stateAt(x, y) !== Cell.empty) x++;
+        while (x < area.x + area.width && isWanted(this.slotOf(x, y))) x++;
         const width = x - start;
         if (width === 0) continue;
-        const above = blocks.findLast((b) => b.x === start && b.width === width && b.y + b.height === y);
-        if (above) above.height++;
-        else blocks.push({ x: start, y, width, height: 1 });
+        const above = lastAt.get(start);
+        if (above?.width === width && above.y + above.height === y) above.height++;
+        else lastAt.set(start, blocks[blocks.push({ x: start, y, width, height: 1 }) - 1]!);
       }
     }
     return blocks;

@@ -124,7 +124,7 @@ export class Easel {
       if (this.hasGrid && !transparent)
         paintGrid(this.painter, block.camera, block.region, this.views.pixelRatio);
       this.views.paint(views, block.camera, block.region, !transparent);
-      picture.finish(block);
+      picture.finish(block, this.hasGrid && !transparent ? undefined : views);
       const work = this.painter.work - workBefore;
       this.budget.spend(work);
       picture.workPerCell = Math.max(work / cellCount, picture.workPerCell / 2, 0.1);

@@ -72,7 +72,7 @@ export class Lift {
     }
     const moved = this.lifted
       .paintedAreas(this.lifted.fromWorld(this.area))
-      .map((area) => ({ source: this.lifted.surface, area, matrix: toScreen, blends: !!this.rest }));
+      .map((area) => ({ ...this.lifted.patchOf(area, toScreen), blends: !!this.rest }));
     return [...patchesFrom([this.rest], this.easel.screenRect, camera), ...moved];
   }
 

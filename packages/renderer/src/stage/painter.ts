@@ -17,6 +17,8 @@ export interface Patch {
   readonly area: Rect;
   /** From source pixels to target pixels. */
   readonly matrix: Matrix;
+  /** The parts of `area` that differ from what the target was wiped to. A painter may leave the rest out. */
+  readonly inked?: readonly Rect[];
   /** The source has transparent parts, and goes over what is there. */
   readonly blends?: boolean;
 }

@@ -12,6 +12,7 @@ import {
   type Rect,
   type Size,
 } from '@warpboard/editor-utils';
+import type { ViewModel } from '../scene/view-model';
 import type { Camera } from '../viewport';
 import { Cell, CellGrid, wrap } from './cell-grid';
 import type { Patch, Surface } from './painter';
@@ -20,6 +21,8 @@ const CELL = 32;
 /** Antialiasing and selection outlines reach this many pixels beyond an element's ink bounds. */
 export const BLEED = 3;
 const SAME_PHASE = 1e-3;
+/** With more elements than this to a cell, hardly any cell is blank. */
+const SPARSE_PER_CELL = 2;
 
 const toCells = ({ x, y, width, height }: Rect): Rect =>
   roundOut({ x: x / CELL, y: y / CELL, width: width / CELL, height: height / CELL });
@@ -85,7 +88,7 @@ export class Picture {
   }
 
   invalidate(world: Rect): void {
-    this.grid.makeStale(toCells(padRect(this.fromWorld(world), BLEED)));
+    this.grid.makeStale(this.cellsTouchedBy(world));
   }
 
   /** Records that pixels were put there by other means. */
@@ -116,8 +119,14 @@ export class Picture {
     return { cells, region, camera, worldRect: this.toWorld(padRect(pixels, BLEED)) };
   }
 
-  finish({ cells }: Block): void {
-    this.grid.set(cells, Cell.fresh);
+  /** `views` are all that was painted in the block, if it holds nothing else. */
+  finish({ cells }: Block, views?: readonly ViewModel[]): void {
+    const isSparse = views !== undefined && views.length < SPARSE_PER_CELL * cells.width * cells.height;
+    this.grid.set(cells, Cell.fresh, isSparse);
+    for (const view of isSparse ? views : []) {
+      const inked = rectOverlap(cells, this.cellsTouchedBy(view.inkBounds));
+      if (inked) this.grid.set(inked, Cell.fresh);
+    }
     this.painted.addRect(this.toWorld(toPixels(cells)));
   }
 
@@ -145,12 +154,17 @@ export class Picture {
       for (const area of this.paintedAreas(transformRect(gap, inverse))) {
         const shown = rectOverlap(gap, roundEdges(transformRect(area, matrix)));
         if (!shown) continue;
-        patches.push({ source: this.surface, area: transformRect(shown, inverse), matrix });
+        patches.push(this.patchOf(transformRect(shown, inverse), matrix));
         left = left.flatMap((rect) => subtractRect(rect, shown));
       }
       return left;
     });
     return { patches, gaps: remaining };
+  }
+
+  patchOf(area: Rect, matrix: Matrix): Patch {
+    const inked = this.grid.inked(toCells(area)).flatMap((cells) => rectOverlap(toPixels(cells), area) ?? []);
+    return { source: this.surface, area, matrix, inked };
   }
 
   /** Both in its own pixels. */
@@ -160,6 +174,10 @@ export class Picture {
 
   fromWorld(rect: Rect): Rect {
     return pixelRectOf(rect, this.camera);
+  }
+
+  private cellsTouchedBy(world: Rect): Rect {
+    return toCells(padRect(this.fromWorld(world), BLEED));
   }
 
   private toWorld(pixels: Rect): Rect {

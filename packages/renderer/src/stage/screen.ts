@@ -4,11 +4,10 @@ import { wholeOf } from './easel';
 import type { Painter, Patch } from './painter';
 
 const MIN_COARSENED_RATIO = 1.5;
+/** Scaling a kept picture costs half as much again as copying it, and leaves it soft in any case. */
+const ZOOMING_SCALE = 0.75;
 
-/**
- * The painter's screen. Without a GPU, merely filling a dense one takes several frames, so there it has
- * only one pixel for each CSS pixel while things move.
- */
+/** The painter's screen. Without a GPU, merely filling it can take more than a frame, so there it has fewer pixels while things move. */
 export class Screen implements Size {
   /** In device pixels, whatever it has just now. */
   width = 0;
@@ -29,9 +28,15 @@ export class Screen implements Size {
     this.rescale(1);
   }
 
-  setHurried(isHurried: boolean): void {
-    const wantsCoarse = isHurried && !!this.painter.isSoftware && this.pixelRatio >= MIN_COARSENED_RATIO;
-    if (wantsCoarse !== this.isCoarse) this.rescale(wantsCoarse ? 1 / this.pixelRatio : 1);
+  /** It stays as coarse as it has been until it is sharpened, since each change of size costs a frame. */
+  hurry(isZooming: boolean): void {
+    const dense = this.pixelRatio >= MIN_COARSENED_RATIO ? 1 / this.pixelRatio : 1;
+    const scale = Math.min(dense, isZooming ? ZOOMING_SCALE : 1);
+    if (this.painter.isSoftware && scale < this.scale) this.rescale(scale);
+  }
+
+  sharpen(): void {
+    if (this.isCoarse) this.rescale(1);
   }
 
   /** These three go from device pixels to its own. */

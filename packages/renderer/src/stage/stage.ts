@@ -16,22 +16,16 @@ import { Budget, Slice } from './budget';
 import { Easel, patchesFrom } from './easel';
 import { Lift } from './lift';
 import { Overview } from './overview';
+import { Pace } from './pace';
 import type { Painter, Patch } from './painter';
 import { BLEED, pixelRectOf, worldRectOf, type Picture } from './picture';
 import { Screen } from './screen';
 import { ViewPainter } from './view-painter';
 
-/** How long nothing must move before painting gets whole frames. */
-const REST_MS = 50;
-/** Longer, since a hand in mid-drag often pauses, and the exact picture is dear. */
-const LIFT_REST_MS = 160;
 /** A draft that touches fewer elements is always painted exactly. */
 const MIN_LIFT_COUNT = 300;
 const MAX_EXACT_COUNT = 4000;
 const MIN_LIFT_WORK = 3000;
-/** Changes this close together, and this many, are one gesture. */
-const STREAK_GAP_MS = 150;
-const LONG_STREAK = 3;
 const WORK_PER_VIEW = 4;
 /** An unfinished picture is given up once the zoom has left it this far behind. */
 const MAX_ZOOM_LAG = 2;
@@ -53,6 +47,7 @@ interface FrameResult {
 
 /** Decides, frame by frame, what to repaint and which kept pixels to show. */
 export class Stage {
+  private readonly pace: Pace;
   private readonly screen: Screen;
   private readonly easel: Easel;
   private readonly views: ViewPainter;
@@ -74,17 +69,15 @@ export class Stage {
   private guests: Preview['guests'] = [];
   /** What it last took to paint a draft exactly. */
   private draftWork = 0;
-  /** How many frames in a row have had something new. */
-  private streak = 0;
-  private movedAt = -Infinity;
 
   constructor(
     private readonly painter: Painter,
     private readonly preview: Preview,
     private readonly images: ImageCache,
-    private readonly now: () => number,
+    now: () => number,
   ) {
     this.views = new ViewPainter(painter, preview, images);
+    this.pace = new Pace(now);
     this.screen = new Screen(painter);
     this.easel = new Easel(painter, this.screen, new Budget(now), preview, this.views);
     this.overview = new Overview(this.easel);
@@ -118,6 +111,7 @@ export class Stage {
     const ratio = this.views.pixelRatio;
     const camera = { x: x * ratio, y: y * ratio, zoom: zoom * ratio };
     const cameraMoved = !isDeepEqual(camera, this.camera);
+    const isZooming = camera.zoom !== this.camera.zoom;
     const draftChanged = this.preview.draft !== this.draft;
     this.camera = camera;
     const wetBefore = this.draft?.wet;
@@ -131,19 +125,17 @@ export class Stage {
     for (const kept of [this.current, this.previous, this.overview.picture, this.lift]) {
       for (const rect of damage) kept?.invalidate(rect);
     }
-    const hasChanged = !!this.current && (cameraMoved || draftChanged || isDamaged);
-    this.streak = hasChanged
-      ? this.now() - this.movedAt < STREAK_GAP_MS
-        ? this.streak + 1
-        : 1
-      : this.streak;
-    if (hasChanged) this.movedAt = this.now();
+    if (this.current && (cameraMoved || draftChanged || isDamaged)) this.pace.noteChange();
+
+    const { isHandMoving, isStreaming } = this.pace;
+    // Typing is a stream of changes too, but the board must not blur for that.
+    const isSweeping = cameraMoved || draftChanged || (isDamaged && this.preview.outlinesSelection);
+    if (!isHandMoving) this.screen.sharpen();
+    else if (isStreaming && isSweeping) this.screen.hurry(isZooming);
+    this.images.hold(this.draft !== undefined && isHandMoving);
 
     const { lift } = this;
     const matrix = this.draft?.move?.matrix;
-    const isHandMoving = this.now() - this.movedAt < LIFT_REST_MS;
-    this.screen.setHurried(isHandMoving && (this.streak >= LONG_STREAK || this.screen.isCoarse));
-    this.images.hold(this.draft !== undefined && isHandMoving);
     if (lift && matrix && isHandMoving && (draftChanged || this.liftedBy || !lift.isReady))
       return this.showLift(lift, matrix);
     return this.showBoard({ cameraMoved, draftChanged, isDamaged });
@@ -163,9 +155,8 @@ export class Stage {
     draftChanged,
     isDamaged,
   }: Record<'cameraMoved' | 'draftChanged' | 'isDamaged', boolean>): FrameResult {
-    const isAtRest = this.now() - this.movedAt >= REST_MS;
-    const editing = this.streak >= LONG_STREAK ? Slice.stream : Slice.edit;
-    this.easel.budget.open(isAtRest ? Slice.rest : isDamaged || draftChanged ? editing : Slice.motion);
+    const { isAtRest } = this.pace;
+    this.easel.budget.open(this.pace.sliceFor(isDamaged || draftChanged));
     const workBefore = this.painter.work;
     const pictureBefore = this.current;
     this.settleLift(this.liftedBy);
@@ -182,7 +173,9 @@ export class Stage {
         : this.onScreen(painted);
     if (changed) this.present(changed);
 
-    const isPrepared = isSharp && isAtRest && !this.images.isHeld && this.prepareForMotion(current);
+    if (this.painter.work !== workBefore) this.pace.notePainting();
+    const isPrepared =
+      isSharp && this.pace.isAtLeisure && !this.images.isHeld && this.prepareForMotion(current);
     this.painter.flush();
     // The budget learns from the frame that follows any painting, so that frame must come.
     return {

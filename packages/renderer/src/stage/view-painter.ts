@@ -14,9 +14,10 @@ import {
 } from '../drawing';
 import type { ImageCache } from '../images/image-cache';
 import { placeImage } from '../images/place-image';
+import { Flag } from '../scene/flags';
 import { maskOf } from '../scene/mask';
 import type { Preview } from '../scene/preview';
-import { Flag, type ViewModel } from '../scene/view-model';
+import type { ViewModel } from '../scene/view-model';
 import { paintTextAsBars } from '../text/bars';
 import type { Camera } from '../viewport';
 import { darkened } from './darkened';

@@ -1,7 +1,8 @@
 import { Matrix } from '@warpboard/editor-utils';
 import type { PackedColor } from '../color';
 import type { PixelBox } from '../geometry/pixel-box';
-import { Flag, UNMEASURED, type ViewModel } from '../scene/view-model';
+import { Flag } from '../scene/flags';
+import { UNMEASURED, type ViewModel } from '../scene/view-model';
 import { paintTextAsBars } from '../text/bars';
 import { darkened } from './darkened';
 import { inkOf, type SpeckPainter } from './painter';

@@ -15,8 +15,9 @@ function setFace(context: Context2D, face: Face): void {
 }
 
 export function createTextMeasurer(context: Context2D): TextMeasurer {
+  let current: Face | undefined;
   return (text, face) => {
-    setFace(context, face);
+    if (face !== current) setFace(context, (current = face));
     return context.measureText(text).width / REFERENCE_SIZE;
   };
 }

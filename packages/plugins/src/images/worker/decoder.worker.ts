@@ -1,3 +1,4 @@
+import { takingTurns } from '@warpboard/editor-utils';
 import { reasonOf, type Reason } from '../refusal';
 import { jobs } from './jobs';
 
@@ -23,7 +24,5 @@ async function answer({ job, input }: Request): Promise<void> {
 }
 
 // Replies go in the order of the requests, and only one picture is in memory at a time.
-let queue = Promise.resolve();
-addEventListener('message', ({ data }: MessageEvent<Request>) => {
-  queue = queue.then(() => answer(data));
-});
+const inTurn = takingTurns();
+addEventListener('message', ({ data }: MessageEvent<Request>) => void inTurn(() => answer(data)));

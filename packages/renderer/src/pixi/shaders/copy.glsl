@@ -8,5 +8,6 @@ uniform sampler2D uTexture;
 out vec4 color;
 
 void main() {
-  color = texture(uTexture, vLocal.xy);
+  // Naming the level spares working it out, which in software is a fifth of the cost.
+  color = textureLod(uTexture, vLocal.xy, 0.0);
 }
