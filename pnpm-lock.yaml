@@ -156,9 +156,6 @@ importers:
       '@warpboard/editor-utils':
         specifier: workspace:*
         version: link:../../packages/editor-utils
-      '@warpboard/elements':
-        specifier: workspace:*
-        version: link:../../packages/elements
       '@warpboard/formats':
         specifier: workspace:*
         version: link:../../packages/formats
@@ -168,6 +165,9 @@ importers:
       '@warpboard/node':
         specifier: workspace:*
         version: link:../../packages/node
+      '@warpboard/renderer':
+        specifier: workspace:*
+        version: link:../../packages/renderer
       tsdown:
         specifier: ~0.21.0
         version: 0.21.10(oxc-resolver@11.25.0)(typescript@6.0.3)

@@ -6,21 +6,8 @@ import { check } from './measure.js';
 import { EMPTY_PAGE } from './products.js';
 import { summarize } from './statistics.js';
 import { Tab } from './tab.js';
+import { TimeLimitError, within } from './time-limit.js';
 import { STAGE, STAGE_CENTER } from './views.js';
-
-class TimeLimitError extends Error {}
-
-async function within(seconds, work) {
-  let timer;
-  const limit = new Promise((_, reject) => {
-    timer = setTimeout(() => reject(new TimeLimitError(`over ${seconds} s`)), seconds * 1000);
-  });
-  try {
-    return await Promise.race([work, limit]);
-  } finally {
-    clearTimeout(timer);
-  }
-}
 
 /** The frame time of a page that draws nothing, under the same inputs as the products. */
 export async function measureFloor() {

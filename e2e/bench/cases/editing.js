@@ -97,11 +97,16 @@ export async function startFrom({ tab, board }, zoom) {
   await tab.harness('settle');
 }
 
+export function selectAll(tab) {
+  const shortcut = tab.product.keys.selectAll;
+  return shortcut ? tab.page.keyboard.press(shortcut) : tab.adapter('selectAll');
+}
+
 async function selectEverything(trial) {
   const { tab, board } = trial;
-  const shortcut = tab.product.keys.selectAll;
+
   await startFrom(trial, fitZoom(board));
-  await (shortcut ? tab.page.keyboard.press(shortcut) : tab.adapter('selectAll'));
+  await selectAll(tab);
   await tab.harness('settle');
   const selected = await tab.adapter('countSelected');
   check(selected >= board.count, `${selected} of ${board.count} elements were selected`);

@@ -46,8 +46,13 @@ export class Harness {
   /** Generates the board here, since a million elements are too many to send. Returns its description. */
   prepareBoard(kind, size, seed) {
     const { elements, ...board } = BOARDS[kind](size, seed);
+    return { ...board, count: this.prepareElements(elements) };
+  }
+
+  /** Returns how many there are. */
+  prepareElements(elements) {
     this.#converted = this.#adapter.convert(elements);
-    return { ...board, count: elements.length };
+    return elements.length;
   }
 
   /** Returns the milliseconds from handing over the elements until they are on screen. */

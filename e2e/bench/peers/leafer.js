@@ -7,6 +7,8 @@ const ROTATE_HANDLE_OFFSET = 12;
 const RADIANS_PER_DEGREE = Math.PI / 180;
 const CLASSES = { rectangle: Rect, ellipse: Ellipse, text: Text, pen: Line, note: Box };
 
+const TAGS = { rectangle: 'Rect', image: 'Rect', ellipse: 'Ellipse', text: 'Text', pen: 'Line' };
+
 const app = new App({ view: 'root', fill: '#ffffff', editor: {}, zoom: { min: 0.001 } });
 const { tree, sky, editor } = app;
 
@@ -39,7 +41,37 @@ function toData(element) {
   return { ...data, ...outline, width, height, fill: color.fill };
 }
 
-const cellOf = ({ data }) => `${Math.floor(data.x / GROUP_SIZE)} ${Math.floor(data.y / GROUP_SIZE)}`;
+/** An element of one of the other boards, which come as what they draw. */
+function toDrawnItem({ transform: [a, b, c, d, x, y], parts, isOnTop }, index) {
+  const scaleX = Math.hypot(a, b);
+  const place = {
+    x,
+    y,
+    rotation: Math.atan2(b, a) / RADIANS_PER_DEGREE,
+    scaleX,
+    scaleY: (a * d - b * c) / scaleX,
+    editable: true,
+  };
+  const children = parts.map(({ type, ...part }) => {
+    const look =
+      type === 'image'
+        ? { fill: window.photo ? { type, url: window.photo } : '#ccc' }
+        : { strokeAlign: 'center' };
+    return { ...part, ...look, tag: TAGS[type] };
+  });
+  const [{ tag: _, ...only }] = children;
+  if (children.length === 1 && !only.x && !only.y)
+    return { index, isOnTop, Class: CLASSES[parts[0].type] ?? Rect, data: { ...only, ...place } };
+  return { index, isOnTop, Class: Box, data: { ...place, hitChildren: false, children } };
+}
+
+const toItem = (element, index) =>
+  element.type === 'drawn'
+    ? toDrawnItem(element, index)
+    : { index, Class: CLASSES[element.type], data: toData(element) };
+
+const cellOf = ({ data, isOnTop }) =>
+  isOnTop || `${Math.floor(data.x / GROUP_SIZE)} ${Math.floor(data.y / GROUP_SIZE)}`;
 
 /** Builds group by group: Leafer walks its tree much faster when neighbours are also close in memory. */
 function load(items) {
@@ -58,8 +90,7 @@ function load(items) {
 
 app.waitViewReady(() => {
   window.adapter = {
-    convert: (elements) =>
-      elements.map((element, index) => ({ index, Class: CLASSES[element.type], data: toData(element) })),
+    convert: (elements) => elements.map(toItem),
     load,
     countElements: () => leaves.length,
     countSelected: () => editor.list.length,

@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { panAll, panClose, zoom } from '../cases/camera.js';
-import { dragOne, marqueeOverHalf, measureMove, startFrom } from '../cases/editing.js';
+import { dragOne, marqueeOverHalf, measureMove, selectAll, startFrom } from '../cases/editing.js';
 import { check } from '../measure.js';
 import { WARPBOARD } from '../products.js';
 import { Tab } from '../tab.js';
 import { formatNumber, formatResult, formatRows } from '../table.js';
+import { measurePeer, PEER } from './peer.js';
 import { STAGE, STAGE_CENTER, fitZoom } from '../views.js';
 
 const SIZE = 100_000;
@@ -38,7 +39,7 @@ const dragAll = {
   title: 'Drag everything',
   async run(trial) {
     await startFrom(trial, fitZoom(trial.board));
-    await trial.tab.page.keyboard.press('ControlOrMeta+a');
+    await selectAll(trial.tab);
     return measureMove(trial, [trial.board.probeIndex]);
   },
 };
@@ -81,41 +82,71 @@ async function load(tab, name, seed) {
   return board;
 }
 
-/** Other kinds of board, at 100,000 elements, for Warpboard alone. The samples need WARPBOARD_SAMPLES. */
-export async function measureWide({ seed, wideBoards }) {
-  const server = await WARPBOARD.serve();
-  const rows = [];
-  for (const name of wideBoards.filter((kind) => kind !== 'samples' || process.env.WARPBOARD_SAMPLES)) {
-    const tab = await Tab.launch(WARPBOARD, { deviceScaleFactor: name === 'pixel-ratio-2' ? 2 : 1 });
-    await tab.open(server.origin);
-    const board = await load(tab, name, seed);
-    const results = [];
-    for (const benchCase of CASES) {
-      const failed = ({ message }) => ({ status: 'failed', reason: message.split('\n')[0] });
-      results.push(
-        await benchCase.run({ tab, board }).then((figures) => ({ status: 'ok', ...figures }), failed),
-      );
-    }
-    const problem = tab.takeProblem();
-    await tab.close();
-    check(!problem, problem);
-    rows.push({ name, loadTime: board.loadTime, results });
-    console.error(
-      formatWide(rows.slice(-1), { median: 1000 / 60 })
-        .split('\n')
-        .at(-1),
+async function measureWarpboard(origin, pageOptions, name, seed, isDescribed) {
+  const tab = await Tab.launch(WARPBOARD, pageOptions);
+  await tab.open(origin);
+  const board = await load(tab, name, seed);
+  const results = [];
+  for (const benchCase of CASES) {
+    const failed = ({ message }) => ({ status: 'failed', reason: message.split('\n')[0] });
+    results.push(
+      await benchCase.run({ tab, board }).then((figures) => ({ status: 'ok', ...figures }), failed),
     );
   }
+  const drawn =
+    isDescribed &&
+    (await tab.page.evaluate(
+      async ([path, probeIndex]) => {
+        // The two drags, so that the peer gets the board as it was.
+        window.editor.undo();
+        window.editor.undo();
+        return (await import(path)).describeDrawn(probeIndex);
+      },
+      ['/bench/drawn.js', board.probeIndex],
+    ));
+  const problem = tab.takeProblem();
+  await tab.close();
+  check(!problem, problem);
+  return { board: { ...board, drawn, hasPhotos: name === 'photos' }, results };
+}
+
+/** Other kinds of board, at 100,000 elements. The samples need WARPBOARD_SAMPLES. */
+export async function measureWide({ seed, wideBoards, products, timeLimit }, floor) {
+  const [server, peerServer] = [await WARPBOARD.serve(), products.includes(PEER) && (await PEER.serve())];
+  const rows = [];
+  const add = (row) => {
+    rows.push(row);
+    console.error(cellsOf(row, floor).join(' | '));
+  };
+  for (const name of wideBoards.filter((kind) => kind !== 'samples' || process.env.WARPBOARD_SAMPLES)) {
+    const pageOptions = { deviceScaleFactor: name === 'pixel-ratio-2' ? 2 : 1 };
+    const { board, results } = await measureWarpboard(server.origin, pageOptions, name, seed, !!peerServer);
+    add({ title: WIDE_BOARDS[name], loadTime: board.loadTime, results });
+    if (peerServer)
+      add({
+        title: `↳ ${PEER.title}`,
+        ...(await measurePeer(peerServer.origin, pageOptions, board, CASES, timeLimit)),
+      });
+  }
   await server.close();
+  if (peerServer) await peerServer.close();
   return rows;
 }
 
-export function formatWide(rows, floor) {
-  const cells = ({ name, loadTime, results }) => [
-    WIDE_BOARDS[name],
-    `${formatNumber(loadTime)} ms`,
-    ...results.map((result) => formatResult(result, floor)),
-    `${formatNumber(Math.max(...results.map(({ untilSharp = 0 }) => untilSharp)))} ms`,
+function cellsOf({ title, loadTime, results }, floor) {
+  const time = (milliseconds) => (milliseconds ? `${formatNumber(milliseconds)} ms` : '');
+  return [
+    title,
+    time(loadTime) || 'did not load',
+    ...results.map((result) => (result.status === 'not run' ? result.status : formatResult(result, floor))),
+    time(Math.max(...results.map(({ untilSharp = 0 }) => untilSharp))),
   ];
-  return `### Other boards of ${formatNumber(SIZE)} elements\n\n${formatRows(['Board', 'Load', ...CASES.map(({ title }) => title), 'Longest until sharp'], rows.map(cells))}`;
+}
+
+export function formatWide(rows, floor) {
+  const header = ['Board', 'Load', ...CASES.map(({ title }) => title), 'Longest until sharp'];
+  return `### Other boards of ${formatNumber(SIZE)} elements\n\n${formatRows(
+    header,
+    rows.map((row) => cellsOf(row, floor)),
+  )}`;
 }

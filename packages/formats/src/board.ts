@@ -1,4 +1,4 @@
-import { assetOf, type AssetStore, type AssetHash, type ElementRecord } from '@warpboard/document';
+import { assetOf, type AssetHash, type AssetStore, type ElementRecord } from '@warpboard/document';
 import type { Remark } from '@warpboard/editor';
 import type { Camera } from '@warpboard/renderer';
 
@@ -28,6 +28,8 @@ export interface LibraryItem {
 
 /** In bytes, and far above real use. A file beyond them is refused. */
 export const FILE_LIMITS = { size: 4e9, unpacked: 4e9, elements: 2e9 };
+
+export const DAMAGED = 'It is damaged or cut short.';
 
 /** The records with the pictures that they show. One whose file is missing goes without. */
 export async function boardOf(records: readonly ElementRecord[], store: AssetStore): Promise<Board> {

@@ -1,5 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import type { AssetStore } from '@warpboard/document';
+import { Editor, type EditorOptions } from '@warpboard/editor';
+import { defaultElements } from '@warpboard/elements';
 import type { ExportHost } from '@warpboard/formats/export';
 import { createTextMeasurer, rememberWidths } from '@warpboard/renderer';
 import { readFile } from 'node:fs/promises';
@@ -12,7 +14,7 @@ const createOffscreen = (width: number, height: number) =>
 
 const measure = createTextMeasurer(createOffscreen(1, 1).getContext('2d')!);
 
-export const measureText = rememberWidths((text, face) => measure(text, faceFor(face, text)));
+const measureText = rememberWidths((text, face) => measure(text, faceFor(face, text)));
 
 export const hostFor = (assets: AssetStore): ExportHost => ({
   isUnattended: true,
@@ -22,3 +24,12 @@ export const hostFor = (assets: AssetStore): ExportHost => ({
   fonts,
   readFont: async ({ url }) => new Uint8Array(await readFile(url)),
 });
+
+/** With the built-in elements, but none of the built-in plugins, which a conversion would only have to load. */
+export const bareEditor = ({ elements = [], plugins = [] }: Partial<EditorOptions> = {}): Editor =>
+  new Editor({
+    elements: [...defaultElements, ...elements],
+    plugins,
+    clock: { now: () => performance.now(), requestFrame: (callback) => void setTimeout(callback) },
+    measureText,
+  });

@@ -1,7 +1,6 @@
-import { Editor, type ElementType, type Plugin } from '@warpboard/editor';
-import { defaultElements } from '@warpboard/elements';
+import type { Editor, ElementType, Plugin } from '@warpboard/editor';
 import { defaultPlugins, fillFrom, type BoardSource } from '@warpboard/plugins';
-import { hostFor, measureText } from './host';
+import { bareEditor, hostFor } from './host';
 
 export interface NodeEditorOptions {
   /** What it starts with. */
@@ -25,12 +24,7 @@ export async function createEditor({
   elements = [],
   plugins = [],
 }: NodeEditorOptions = {}): Promise<Editor> {
-  const editor = new Editor({
-    elements: [...defaultElements, ...elements],
-    plugins: [...defaultPlugins, exportPlugin, ...plugins],
-    clock: { now: () => performance.now(), requestFrame: (callback) => void setTimeout(callback) },
-    measureText,
-  });
+  const editor = bareEditor({ elements, plugins: [...defaultPlugins, exportPlugin, ...plugins] });
   if (board) await fillFrom(editor, board);
   return editor;
 }

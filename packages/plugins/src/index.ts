@@ -85,9 +85,9 @@ export type { WarpState } from './warp';
 /** The catalogue is large, and is fetched when the picker first opens. */
 export const loadStickerCatalogue = () => import('./sticker-catalogue');
 
-export { addTool } from './add-tool';
 export { shapeTool } from './draw';
 export { fill, fillFrom, type BoardSource } from './files/fill';
 export { OPENABLE_EXTENSIONS } from './import';
 export type { StoredItem } from './library';
+export { addTool } from './shared/add-tool';
 export const loadThumbnails = () => import('./library/thumbnails');

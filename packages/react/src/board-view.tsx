@@ -13,7 +13,7 @@ import { LinkBar } from './panels/link-bar';
 import { Messages } from './panels/messages';
 import { DEFAULT_PANELS, type Panels } from './panels/replaceable';
 import { SlidesBar } from './panels/slides-bar';
-import { BoardContext, createBoard, followEditor, RootContext } from './summary';
+import { BoardContext, followEditor, RootContext, withSummary } from './summary';
 
 interface BoardViewProps {
   readonly editor: Editor;
@@ -28,7 +28,7 @@ interface BoardViewProps {
 export function BoardView({ editor, panels, isWholePage, onMount }: BoardViewProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const surface = useRef<HTMLDivElement>(null);
-  const board = useMemo(() => createBoard(editor), [editor]);
+  const board = useMemo(() => withSummary(editor), [editor]);
   const t = useStore(board.summary, ({ translate }) => translate);
   const isReadOnly = useStore(board.summary, (summary) => summary.isReadOnly);
   const isPresenting = useStore(board.summary, ({ tool }) => tool === 'slides');

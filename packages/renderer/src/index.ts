@@ -9,6 +9,7 @@ export * from './geometry/sat';
 export { Tracer } from './geometry/tracer';
 export * from './images/image-cache';
 export type { Tile } from './images/pyramid';
+export * from './scene/draft-views';
 export * from './scene/flags';
 export { maskOf } from './scene/mask';
 export * from './scene/picking';

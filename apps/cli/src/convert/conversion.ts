@@ -1,11 +1,11 @@
-import { toPlainText, type Id, type RichText } from '@warpboard/document';
-import { adoptRecords, Editor, inReadingOrder, Remarks, type Remark } from '@warpboard/editor';
-import { Extent, Matrix } from '@warpboard/editor-utils';
-import { defaultElements } from '@warpboard/elements';
+import type { Id } from '@warpboard/document';
+import { adoptRecords, type Editor, Remarks, type Remark } from '@warpboard/editor';
+import { Matrix } from '@warpboard/editor-utils';
 import type { Reading } from '@warpboard/formats';
-import { exportBoard, recordsOf, rootsOf } from '@warpboard/formats/export';
+import { exportBoard, framesOf, recordsOf, rootsOf } from '@warpboard/formats/export';
 import { readBoard, spreadLibrary } from '@warpboard/formats/import';
-import { hostFor, measureText } from '@warpboard/node/host';
+import { bareEditor, hostFor } from '@warpboard/node/host';
+import { boundsAround } from '@warpboard/renderer';
 import { warn } from '../terminal';
 import type { Conversion, Settings } from './arguments';
 import { causeOf, openFile, writeWhole } from './files';
@@ -13,14 +13,6 @@ import { causeOf, openFile, writeWhole } from './files';
 /** Between boards that go side by side. */
 const GAP = 200;
 const MAX_LISTED_FRAMES = 20;
-
-const createEditor = (): Editor =>
-  new Editor({
-    elements: defaultElements,
-    plugins: [],
-    clock: { now: () => performance.now(), requestFrame: () => undefined },
-    measureText,
-  });
 
 function tell(path: string, remarks: readonly Remark[]): void {
   for (const { text, count } of remarks) warn(`${path}: ${text}${count > 1 ? ` (${count} times)` : ''}`);
@@ -35,13 +27,8 @@ async function concerning<Result>(path: string, work: () => Promise<Result>): Pr
   }
 }
 
-function findFrame({ scene, types }: Editor, wanted: string): Id {
-  const frames = inReadingOrder(scene.rank().filter(({ record }) => types.of(record)?.isFrame)).map(
-    ({ id, record }) => ({
-      id,
-      name: toPlainText((record.props.text ?? []) as RichText),
-    }),
-  );
+function findFrame(editor: Editor, wanted: string): Id {
+  const frames = framesOf(editor);
   const found =
     frames.find(({ id, name }) => name === wanted || id === wanted) ??
     frames.find(({ name }) => name.toLowerCase() === wanted.toLowerCase()) ??
@@ -60,7 +47,7 @@ interface Source {
 }
 
 async function open(path: string, frame: string | undefined): Promise<Source> {
-  const editor = createEditor();
+  const editor = bareEditor();
   const reading = spreadLibrary(await readBoard(await openFile(path), editor.types), editor.types);
   tell(path, reading.remarks);
   for (const [hash, blob] of reading.assets) editor.assets.keep({ hash, blob });
@@ -71,11 +58,11 @@ async function open(path: string, frame: string | undefined): Promise<Source> {
 
 /** The sources in a row on one board, with the ids that each has there. */
 function sideBySide(sources: readonly Source[]): { editor: Editor; sections: Id[][] } {
-  const editor = createEditor();
+  const editor = bareEditor();
   let left = 0;
   const sections = sources.map((source) => {
     const roots = rootsOf(source.editor, source.ids);
-    const { x, y, width } = roots.reduce((extent, root) => root.addTo(extent), new Extent()).toRect();
+    const { x, y, width } = boundsAround(roots);
     const records = adoptRecords(
       editor,
       recordsOf(source.editor, roots, true),

@@ -1,13 +1,11 @@
-import { Editor, Remarks } from '@warpboard/editor';
+import { Remarks } from '@warpboard/editor';
 import { Job } from '@warpboard/editor-utils';
-import { defaultElements } from '@warpboard/elements';
 import { exportBoard } from '@warpboard/formats/export';
-import { hostFor, measureText } from '@warpboard/node/host';
+import { bareEditor, hostFor } from '@warpboard/node/host';
 
 /** A board in Node, with real fonts and a real canvas. */
 export function boardWith(elements) {
-  const clock = { now: () => 0, requestFrame: () => undefined };
-  const editor = new Editor({ elements: defaultElements, plugins: [], clock, measureText });
+  const editor = bareEditor();
   const ids = editor.createElements(elements);
   const remarks = new Remarks();
   const exported = async (format, options = {}, job = new Job()) => {

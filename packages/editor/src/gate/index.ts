@@ -2,7 +2,7 @@ import { createIdSource, cycleBreakers, withFields, type ElementRecord, type Id 
 import type { Steps } from '@warpboard/editor-utils';
 import type { ElementTypes } from '../element-types';
 import { checkRecord } from './check-record';
-import { checkCount, LIMITS } from './limits';
+import { checkCount, checkDepth, LIMITS } from './limits';
 import type { Remarks } from './remarks';
 
 export * from './check-record';
@@ -63,7 +63,7 @@ function depthsIn(records: ReadonlyMap<Id, ElementRecord>) {
     const parent = record.parent === undefined ? undefined : records.get(record.parent);
     const depth =
       depths.get(record.id) ?? (parent && below <= LIMITS.depth ? 1 + depthOf(parent, below + 1) : 0);
-    if (depth + below > LIMITS.depth) throw new Error(`Its groups are more than ${LIMITS.depth} deep.`);
+    checkDepth(depth + below);
     if (below > 0) depths.set(record.id, depth);
     return depth;
   };

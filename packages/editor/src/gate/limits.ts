@@ -13,3 +13,7 @@ export function checkCount(count: number): void {
   if (count > LIMITS.elements)
     throw new RangeError(`It has more than ${LIMITS.elements.toLocaleString('en')} elements.`);
 }
+
+export function checkDepth(depth: number): void {
+  if (depth > LIMITS.depth) throw new Error(`Its groups are more than ${LIMITS.depth} deep.`);
+}

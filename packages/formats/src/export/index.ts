@@ -8,12 +8,12 @@ import type { Page } from './page';
 import { pageOf, pagesOf } from './pages';
 import { writePng } from './png';
 import { withBoard } from './png/chunks';
-import { recordsOf, rootsOf } from './scope';
+import { framesOf, recordsOf, rootsOf } from './scope';
 import { Studio } from './studio';
 import { writeSvg } from './svg';
 
 export type { ExportHost } from './host';
-export { pageOf, pagesOf, recordsOf, rootsOf };
+export { framesOf, pageOf, pagesOf, recordsOf, rootsOf };
 
 const CARRYING_SHARE = 0.3;
 

@@ -1,5 +1,12 @@
-import { ordersBetween, withFields, type ElementRecord, type Id } from '@warpboard/document';
-import { placedAt, type Editor } from '@warpboard/editor';
+import {
+  ordersBetween,
+  toPlainText,
+  withFields,
+  type ElementRecord,
+  type Id,
+  type RichText,
+} from '@warpboard/document';
+import { inReadingOrder, placedAt, type Editor } from '@warpboard/editor';
 import { outermost, type ViewModel } from '@warpboard/renderer';
 
 /** The outermost of the elements that an export holds, bottom first. */
@@ -34,4 +41,10 @@ export function recordsOf(
     const placed = placedAt(record, order ? view.world : view.local, undefined);
     return order ? withFields(placed, { parent: undefined, order }) : placed;
   });
+}
+
+/** The frames in reading order. A name may be empty. */
+export function framesOf({ scene, types }: Editor): { id: Id; name: string }[] {
+  const frames = inReadingOrder(scene.rank().filter(({ record }) => types.of(record)?.isFrame));
+  return frames.map(({ id, record }) => ({ id, name: toPlainText((record.props.text ?? []) as RichText) }));
 }

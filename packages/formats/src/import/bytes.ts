@@ -1,4 +1,4 @@
-import { DAMAGED } from './limits';
+import { DAMAGED } from '../board';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 

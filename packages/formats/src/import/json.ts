@@ -1,5 +1,6 @@
 import type { Steps } from '@warpboard/editor-utils';
-import { DAMAGED, IMPORT_LIMITS } from './limits';
+import { DAMAGED } from '../board';
+import { IMPORT_LIMITS } from './limits';
 import { objectOf } from './loose';
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = new TextEncoder().encode(

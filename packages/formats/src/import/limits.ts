@@ -8,6 +8,4 @@ export const IMPORT_LIMITS = {
   nesting: 200,
 };
 
-export const DAMAGED = 'It is damaged or cut short.';
-
 export const inMegabytes = (bytes: number): number => bytes / 1e6;

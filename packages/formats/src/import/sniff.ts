@@ -1,5 +1,6 @@
+import { DAMAGED } from '../board';
 import { fromBase64, textOf, toByteString, utf8Of, viewOf, type Bytes } from './bytes';
-import { DAMAGED, IMPORT_LIMITS, inMegabytes } from './limits';
+import { IMPORT_LIMITS, inMegabytes } from './limits';
 
 /** What a file holds, as far as that can be told without parsing it. */
 export type Contents =

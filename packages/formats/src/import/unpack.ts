@@ -1,6 +1,7 @@
 import { isCancellation, type Job } from '@warpboard/editor-utils';
+import { DAMAGED } from '../board';
 import { utf8Of, type Bytes } from './bytes';
-import { DAMAGED, IMPORT_LIMITS, inMegabytes } from './limits';
+import { IMPORT_LIMITS, inMegabytes } from './limits';
 
 /** Fed in small pieces, so that one piece cannot unpack to much before the limit is checked. */
 const PIECE_BYTES = 16_384;

@@ -1,5 +1,5 @@
 import { assetOf, parsed, toAsset, type AssetHash } from '@warpboard/document';
-import { admit, checkCount, type ElementTypes, Remarks } from '@warpboard/editor';
+import { admit, checkCount, Remarks, type ElementTypes } from '@warpboard/editor';
 import { isCancellation, Job } from '@warpboard/editor-utils';
 import {
   BlobReader,
@@ -8,13 +8,12 @@ import {
   ZipReader,
   type FileEntry,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { FILE_LIMITS, type Reading } from '../board';
+import { DAMAGED, FILE_LIMITS, type Reading } from '../board';
 import { checkManifest, ENTRIES, NOT_A_BOARD, type Manifest } from './manifest';
 
 const MAX_MANIFEST_BYTES = 20e6;
 const MAX_ENTRIES = 200_000;
 const MAX_LINE_LENGTH = 100e6;
-const DAMAGED = 'It is damaged or cut short.';
 
 const inGigabytes = (bytes: number): number => bytes / 1e9;
 

@@ -3,9 +3,9 @@ import { clickOrDrag, type Editor, type Gesture, type PointerInput } from '@warp
 import { clamp, distance, distanceToSegment, type Point } from '@warpboard/editor-utils';
 import { bendThrough, END_NAMES, routeOf, type ArrowProps, type EndName } from '@warpboard/elements';
 import type { ViewModel } from '@warpboard/renderer';
-import { atSteppedAngle } from '../angle-steps';
-import { reshape } from '../reshape';
 import type { Grip } from '../select/grips';
+import { atSteppedAngle } from '../shared/angle-steps';
+import { reshape } from '../shared/reshape';
 import { bindingAt, type Binding } from './binding';
 import { bindingMarks } from './marks';
 import { waypointGrips } from './waypoint-grips';

@@ -1,8 +1,8 @@
 import type { Editor, Gesture, NewElement, PointerInput } from '@warpboard/editor';
 import type { Point } from '@warpboard/editor-utils';
 import type { End } from '@warpboard/elements';
-import { atSteppedAngle } from '../angle-steps';
 import { finishDrawing, showDraft } from '../draw/drafting';
+import { atSteppedAngle } from '../shared/angle-steps';
 import { bindingAt, type Binding } from './binding';
 import { bindingMarks } from './marks';
 

@@ -1,7 +1,7 @@
 import { clickOrDrag, type Action, type Plugin } from '@warpboard/editor';
-import { addTool } from '../add-tool';
-import { styledRecords } from '../style/styled-records';
 import type { SideName } from '../select/handles';
+import { addTool } from '../shared/add-tool';
+import { styledRecords } from '../style/styled-records';
 import { arrowGrips } from './arrow-grips';
 import { bindingAt } from './binding';
 import { arrowBetween, drawArrow } from './draw-arrow';

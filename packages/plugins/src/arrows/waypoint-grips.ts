@@ -3,8 +3,8 @@ import { clickOrDrag, type Editor } from '@warpboard/editor';
 import type { Point } from '@warpboard/editor-utils';
 import { sharedAxis, type ArrowProps } from '@warpboard/elements';
 import type { ViewModel } from '@warpboard/renderer';
-import { reshape } from '../reshape';
 import type { Grip } from '../select/grips';
+import { reshape } from '../shared/reshape';
 /** More would bury the arrow under its handles. */
 const MAX_WAYPOINTS = 100;
 

@@ -1,5 +1,5 @@
 import type { Editor, Plugin, Tool } from '@warpboard/editor';
-import { addTool } from '../add-tool';
+import { addTool } from '../shared/add-tool';
 import { drawBox } from './box';
 import { drawLine } from './line';
 import { lastSample, Stroke } from './pen';

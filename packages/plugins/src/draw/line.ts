@@ -6,7 +6,7 @@ import {
   type PointerInput,
 } from '@warpboard/editor';
 import { add, distance, rectAround, subtract, toFlat, type Point } from '@warpboard/editor-utils';
-import { atSteppedAngle } from '../angle-steps';
+import { atSteppedAngle } from '../shared/angle-steps';
 import { Snapper } from '../snapping/snapper';
 import { dragOut } from './drafting';
 

@@ -2,7 +2,7 @@ import type { ElementRecord, Props } from '@warpboard/document';
 import type { Editor, Gesture, InputHandler, PointerInput } from '@warpboard/editor';
 import { add, distance, polar, roundTo, toFlat, type Point } from '@warpboard/editor-utils';
 import { bodyOf, WetInk, type PathPrimitive } from '@warpboard/renderer';
-import { ANGLE_STEP } from '../select/rotate';
+import { ANGLE_STEP } from '../shared/angle-steps';
 import { styledRecord } from '../style/styled-records';
 import { elementThrough } from './line';
 import { Trail, type Sample } from './trail';

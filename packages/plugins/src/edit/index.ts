@@ -1,6 +1,6 @@
 import { duplicateRecords, moveRecords, type Plugin } from '@warpboard/editor';
 import { Matrix } from '@warpboard/editor-utils';
-import { arrowStep } from '../arrow-keys';
+import { arrowStep } from '../shared/arrow-keys';
 import { nudgeOnGrid } from '../snapping/nudge';
 
 const DUPLICATE_OFFSET_PIXELS = 16;

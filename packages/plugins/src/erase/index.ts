@@ -1,9 +1,9 @@
 import type { Editor, Gesture, Mark, Plugin, PointerInput } from '@warpboard/editor';
 import { distance, toFlat, type Point } from '@warpboard/editor-utils';
 import { searchAlong, viewMeetsCapsule } from '@warpboard/renderer';
-import { addTool } from '../add-tool';
 import { discOutline } from '../laser/ribbon';
 import { pathOf, Trails } from '../laser/trails';
+import { addTool } from '../shared/add-tool';
 import { eraseElements } from './elements';
 import { CURVE_PIXELS, type BeginErasure } from './erasure';
 import { eraseInk } from './ink';

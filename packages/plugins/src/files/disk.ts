@@ -82,10 +82,7 @@ export async function openFile(editor: Editor): Promise<void> {
         : new Error(`“${file.name}” could not be opened. ${cause.message}`, { cause });
     });
   if (reading.library) return editor.showRemarks(file.name, reading.remarks);
-  const opened = await editor.boards.create({
-    ...reading,
-    name: reading.name ?? file.name.replace(/(\.excalidraw)?\.\w+$/i, ''),
-  });
+  const opened = await editor.boards.create(reading);
   opened?.showRemarks(file.name, reading.remarks);
   // What could not be read from it must not be saved over.
   const isWhole = reading.remarks.length === 0 && file.name.toLowerCase().endsWith(`.${EXTENSION}`);

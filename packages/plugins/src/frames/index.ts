@@ -2,10 +2,10 @@ import type { Id } from '@warpboard/document';
 import type { Plugin } from '@warpboard/editor';
 import { padRect } from '@warpboard/editor-utils';
 import { boundsAround } from '@warpboard/renderer';
-import { addTool } from '../add-tool';
 import { drawBox } from '../draw/box';
 import { finishDrawing } from '../draw/drafting';
-import { dissolve } from '../group';
+import { dissolve } from '../group/grouping';
+import { addTool } from '../shared/add-tool';
 import { isFrame, settleMembership } from './membership';
 import { addSlides, type SlideState } from './slides';
 

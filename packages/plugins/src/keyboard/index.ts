@@ -1,7 +1,7 @@
 import type { Action, KeyInput, Plugin } from '@warpboard/editor';
 import { Signal } from '@warpboard/editor-utils';
-import { arrowStep } from '../arrow-keys';
-import { ANGLE_STEP } from '../select/rotate';
+import { ANGLE_STEP } from '../shared/angle-steps';
+import { arrowStep } from '../shared/arrow-keys';
 import { announceChanges } from './announce';
 import { placeWithTool } from './place';
 import { ReadingOrder } from './reading-order';

@@ -1,5 +1,5 @@
 import type { Gesture, Mark, Plugin, PointerInput } from '@warpboard/editor';
-import { addTool } from '../add-tool';
+import { addTool } from '../shared/add-tool';
 import { discOutline } from './ribbon';
 import { pathOf, Trails } from './trails';
 

@@ -1,6 +1,6 @@
 import { clickOrDrag, type Plugin } from '@warpboard/editor';
-import { addTool } from '../add-tool';
 import { selectionOutlines } from '../select/marks';
+import { addTool } from '../shared/add-tool';
 import { lasso } from './lasso';
 
 /** The lasso tool, which hands what it has caught to the select tool. */

@@ -12,9 +12,9 @@ import {
 } from '@warpboard/editor-utils';
 import { pointsOf, type PointProps } from '@warpboard/elements';
 import type { ViewModel } from '@warpboard/renderer';
-import { atSteppedAngle } from '../angle-steps';
-import { reshape } from '../reshape';
 import type { Grip } from '../select/grips';
+import { atSteppedAngle } from '../shared/angle-steps';
+import { reshape } from '../shared/reshape';
 
 /** A shorter segment on screen has no room for a handle in its middle. */
 const MIN_SPLIT_PIXELS = 40;

@@ -1,7 +1,7 @@
 import { cycleBreakers, type ElementRecord, type Id } from '@warpboard/document';
 import { checkRecord, moveRecords, type Editor } from '@warpboard/editor';
 import { Matrix, type Point } from '@warpboard/editor-utils';
-import { Preview, type ViewModel } from '@warpboard/renderer';
+import { draftViews, type ViewModel } from '@warpboard/renderer';
 import { LASER } from '../laser';
 import { Trails } from '../laser/trails';
 import type { People, Person } from './people';
@@ -14,7 +14,6 @@ export class GuestDrafts {
   /** By id, the elements as others' gestures have them. */
   shown = new Map<Id, ViewModel>();
 
-  private readonly scratch: Preview;
   private hidden = new Set<ViewModel>();
   private isStale = false;
   /** Those whose gesture has been committed, while their presence still tells of it. */
@@ -28,7 +27,6 @@ export class GuestDrafts {
     private readonly editor: Editor,
     private readonly people: People,
   ) {
-    this.scratch = new Preview(editor.scene);
     this.trails = new Trails(editor, 'laser', LASER.lifeMs);
     this.stops = [
       people.changed.listen(() => {
@@ -82,12 +80,9 @@ export class GuestDrafts {
 
   private viewsOf(records: readonly ElementRecord[]): readonly ViewModel[] {
     try {
-      this.scratch.setDraft({ records: () => records });
-      return this.scratch.resolve();
+      return draftViews(this.editor.scene, records).views;
     } catch {
       return [];
-    } finally {
-      this.scratch.setDraft(undefined);
     }
   }
 
@@ -102,8 +97,6 @@ export class GuestDrafts {
       this.drafted.set(person, new Set(records.map(({ id }) => id)));
       for (const view of this.viewsOf(records)) this.shown.set(view.id, view);
     }
-    // The two previews flag the same elements, so this one must work out its own again.
-    if (preview.draft?.records) preview.setDraft(preview.draft);
 
     const hidden = new Set(this.editor.viewsOf([...this.shown.keys()]));
     const returning = [...this.hidden].filter((view) => !hidden.has(view));

@@ -1,3 +1,4 @@
+import { LIMITS } from '@warpboard/editor';
 import * as z from 'zod/mini';
 
 /** A larger selection is shown as one box, and a larger drag as that box moving. */
@@ -16,7 +17,7 @@ export const COLORS = [
   '#d13a12',
 ];
 
-const number = z.number().check(z.gte(-1e13), z.lte(1e13));
+const number = z.number().check(z.gte(-LIMITS.coordinate), z.lte(LIMITS.coordinate));
 const ids = z.array(z.string()).check(z.maxLength(MAX_SHOWN));
 const rect = z.object({ x: number, y: number, width: number, height: number });
 

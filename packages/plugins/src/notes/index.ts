@@ -9,8 +9,8 @@ import {
   type Point,
   type Rect,
 } from '@warpboard/editor-utils';
-import { addTool } from '../add-tool';
 import { showDraft } from '../draw/drafting';
+import { addTool } from '../shared/add-tool';
 import { styledRecord, styledRecords } from '../style/styled-records';
 import { inRows, newNoteSize, noteGrid } from './layout';
 import { startNextNote } from './next-note';

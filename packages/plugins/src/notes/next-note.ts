@@ -1,7 +1,7 @@
 import { duplicateRecords, frameOf, type Editor } from '@warpboard/editor';
-import { Matrix, transformRect, rectContains, padRect } from '@warpboard/editor-utils';
+import { Matrix, padRect, rectContains, transformRect } from '@warpboard/editor-utils';
 import type { ViewModel } from '@warpboard/renderer';
-import { isFree } from '../free-place';
+import { isFree } from '../shared/free-place';
 import { reveal } from '../viewport/reveal';
 import { NOTE_GAP } from './layout';
 

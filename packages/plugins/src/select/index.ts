@@ -1,7 +1,7 @@
 import type { Mark, Placement, Plugin } from '@warpboard/editor';
 import { Signal, type Point } from '@warpboard/editor-utils';
 import { Flag } from '@warpboard/renderer';
-import { addTool } from '../add-tool';
+import { addTool } from '../shared/add-tool';
 import { flipSelection } from './flip';
 import { gripAt, gripsOf, type GripSource } from './grips';
 import { frameMarks, outlineMark, selectionOutlines } from './marks';

@@ -1,8 +1,7 @@
 import { moveRecords, type Editor, type Gesture, type PointerInput } from '@warpboard/editor';
 import { angle, rectCentre, rotationAbout, roundTo, subtract } from '@warpboard/editor-utils';
+import { ANGLE_STEP } from '../shared/angle-steps';
 import { draftMarks } from './marks';
-
-export const ANGLE_STEP = Math.PI / 12;
 
 /** Turns the selection about the centre of its box. Shift steps by 15 degrees. */
 export function rotate(editor: Editor, press: PointerInput): Gesture {

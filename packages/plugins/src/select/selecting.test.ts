@@ -106,3 +106,10 @@ test.each(seeds(15))('the marquee equals a scan at every step of a random path (
     expect(user.move(at.x, at.y).selected).toEqual(taken.map(({ id }) => id).sort());
   }
 });
+
+test('a marquee keeps its cursor over what it has selected', () => {
+  const { user, editor } = start();
+  user.add(100, 100, 100, 100);
+  user.trace([50, 50], [100, 100], [150, 150]);
+  expect([user.selected.length, editor.input.cursor]).toEqual([1, 'default']);
+});

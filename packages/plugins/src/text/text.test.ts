@@ -122,3 +122,24 @@ test('a double-click on words stops at 200%, unless they could not be read there
   };
   expect([zoomAfter(20, 1), zoomAfter(20, 8), zoomAfter(0.5, 40)]).toEqual([2, 2, 32]);
 });
+
+test('a restyled text is drawn like a new one in that style', () => {
+  const { editor } = start();
+  const drawn = (id) => editor.types.draw(editor.store.get(id));
+  const [id] = editor.createElements([{ type: 'text', props: { text: 'one two three\nfour' } }]);
+  for (const change of [
+    { props: { stroke: 'red' } },
+    { props: { align: 'right' } },
+    { props: { fontSize: 31 } },
+    { props: { font: 'mono' } },
+    { props: { autoWidth: false }, width: 90 },
+    { width: 150 },
+  ]) {
+    const before = drawn(id);
+    editor.updateElements([{ id, ...change }]);
+    const { width, props } = structuredClone(editor.getElement(id));
+    const [fresh] = editor.createElements([{ type: 'text', width, props }]);
+    expect(drawn(id)).toEqual(drawn(fresh));
+    expect(drawn(id)).not.toEqual(before);
+  }
+});

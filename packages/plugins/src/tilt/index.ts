@@ -13,9 +13,9 @@ import {
 import { MAX_TILT, type PictureShape, type PictureTilt } from '@warpboard/elements';
 import { addPictureMode, nearestHandle } from '../picture/picture-mode';
 import { isPicture, shapeOf, shownPicture } from '../picture/selected-picture';
-import { reshape } from '../reshape';
 import { selectionOutlines } from '../select/marks';
-import { ANGLE_STEP } from '../select/rotate';
+import { ANGLE_STEP } from '../shared/angle-steps';
+import { reshape } from '../shared/reshape';
 import { Gimbal } from './gimbal';
 
 export interface TiltState extends Tilt {

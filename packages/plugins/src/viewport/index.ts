@@ -2,7 +2,7 @@ import { isDeepEqual, type Id } from '@warpboard/document';
 import type { KeyInput, Plugin, PointerInput } from '@warpboard/editor';
 import { Extent, type Rect } from '@warpboard/editor-utils';
 import type { Camera, FitOptions } from '@warpboard/renderer';
-import { addTool } from '../add-tool';
+import { addTool } from '../shared/add-tool';
 import { scrollAtEdges } from './edge-scroll';
 import { Glide, type GlideOptions } from './glide';
 import { pan, panFromAnyTool } from './pan';

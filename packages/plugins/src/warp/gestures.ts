@@ -10,10 +10,10 @@ import {
 } from '@warpboard/editor-utils';
 import { controlPointsOf, WARP_LIMITS, withControlPoints, type Warp } from '@warpboard/elements';
 import { nearestHandle } from '../picture/picture-mode';
-import { reshape } from '../reshape';
 import { shapeOf } from '../picture/selected-picture';
 import { marqueeMark } from '../select/marquee';
 import { translate } from '../select/translate';
+import { reshape } from '../shared/reshape';
 import { warpHandles } from './handles';
 
 /** The indices of the control points that move together. */

@@ -1,10 +1,10 @@
 import type { Editor, KeyInput, Mark } from '@warpboard/editor';
 import { add, subtract } from '@warpboard/editor-utils';
 import { controlPointsOf, type Warp } from '@warpboard/elements';
-import { arrowStep } from '../arrow-keys';
 import { addPictureMode, nearestHandle } from '../picture/picture-mode';
 import { isImage, shownPicture } from '../picture/selected-picture';
 import { selectionOutlines } from '../select/marks';
+import { arrowStep } from '../shared/arrow-keys';
 import { press, shiftPoints, withoutPins, type Chosen } from './gestures';
 import { guideMarks, warpHandles } from './handles';
 

@@ -1,5 +1,6 @@
-import { toPlainText, type Id, type RichText } from '@warpboard/document';
-import { inReadingOrder, type Editor } from '@warpboard/editor';
+import type { Id } from '@warpboard/document';
+import type { Editor } from '@warpboard/editor';
+import { framesOf } from '@warpboard/formats/export';
 
 /** A part of the board that can be exported. */
 export interface Scope {
@@ -9,13 +10,12 @@ export interface Scope {
 
 /** The selection comes first, where there is one, since it is most likely what is wanted. */
 export function scopesOf(editor: Editor): Scope[] {
-  const { scene, types, translate } = editor;
-  const frames = inReadingOrder(scene.rank().filter(({ record }) => types.of(record)?.isFrame));
+  const { translate } = editor;
   return [
     ...(editor.selection.size > 0 ? [{ label: translate('Selection'), ids: editor.getSelectedIds() }] : []),
     { label: translate('Whole board'), ids: undefined },
-    ...frames.map(({ id, record }, i) => ({
-      label: toPlainText((record.props.text ?? []) as RichText).slice(0, 80) || translate(`Frame ${i + 1}`),
+    ...framesOf(editor).map(({ id, name }, i) => ({
+      label: name.slice(0, 80) || translate(`Frame ${i + 1}`),
       ids: [id],
     })),
   ];

@@ -2,8 +2,8 @@ import type { Editor } from '@warpboard/editor';
 import { X } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Button } from '../controls/button';
-import { useEachFrame } from '../controls/use-each-frame';
 import { useEditor, useTranslate } from '../summary';
+import { useEditorValue } from '../use-editor-value';
 
 const readReports = (editor: Editor) => editor.getImportReports();
 const MAX_LINES = 50;
@@ -12,7 +12,7 @@ const MAX_LINES = 50;
 export function ImportReport(): ReactNode {
   const t = useTranslate();
   const editor = useEditor();
-  const reports = useEachFrame(readReports);
+  const reports = useEditorValue(readReports);
   if (reports.length === 0) return null;
   return (
     <section className="wb-panel wb-import-report" aria-label={t('Import report')}>

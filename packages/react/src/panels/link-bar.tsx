@@ -14,8 +14,8 @@ import {
 import { flushSync } from 'react-dom';
 import { Button } from '../controls/button';
 import { focusBoard } from '../controls/focus-board';
-import { useEachFrame } from '../controls/use-each-frame';
 import { useEditor, useTranslate } from '../summary';
+import { useEditorValue } from '../use-editor-value';
 
 /** More would hide the board. The rest show when the caret is in them. */
 const MAX_LINKS = 4;
@@ -45,7 +45,7 @@ function Anchored({ children }: { readonly children: ReactNode }): ReactNode {
       className="wb-panel wb-link-bar"
       role="group"
       aria-label={t('Links')}
-      style={useEachFrame(readAnchor)}
+      style={useEditorValue(readAnchor)}
     >
       {children}
     </div>
@@ -148,9 +148,9 @@ function LinkForm({ place, onClose }: { readonly place: Place; readonly onClose:
 /** Under the selection: its links, to follow, change or remove, or the field for a new one. */
 export function LinkBar(): ReactNode {
   const editor = useEditor();
-  const links = useEachFrame(readLinks);
+  const links = useEditorValue(readLinks);
   const [edited, setEdited] = useState<Place>();
-  const own = useEachFrame(readOwnLink);
+  const own = useEditorValue(readOwnLink);
   const places: Place[] = [
     ...(own ? [{ link: own, owner: editor.selection.only?.id }] : []),
     ...links.map((link) => ({ link })),

@@ -25,6 +25,7 @@ export function StickerPicker({
 }): ReactNode {
   const t = useTranslate();
   const panel = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLInputElement>(null);
   const [catalogue, setCatalogue] = useState<{ find: Find } | 'loading' | 'failed'>('loading');
   const [query, setQuery] = useState('');
   const stickers = typeof catalogue === 'object' ? catalogue.find(query) : [];
@@ -33,6 +34,11 @@ export function StickerPicker({
       (find) => setCatalogue({ find }),
       () => setCatalogue('failed'),
     );
+  }, []);
+  // On a touch screen, a keyboard for the search field would cover the stickers.
+  useEffect(() => {
+    const hasKeys = matchMedia('(hover: hover)').matches || navigator.maxTouchPoints === 0;
+    (hasKeys ? field : panel).current!.focus();
   }, []);
   useBoardPress(onClose);
 
@@ -58,6 +64,7 @@ export function StickerPicker({
       ref={panel}
       className="wb-panel wb-sticker-picker"
       role="dialog"
+      tabIndex={-1}
       aria-label={t('Stickers')}
       onKeyDown={onKeyDown}
     >
@@ -66,10 +73,9 @@ export function StickerPicker({
           <Search />
         </span>
         <input
+          ref={field}
           aria-label={t('Search stickers')}
           placeholder={t('Search stickers')}
-          // On a touch screen the keyboard would cover the stickers.
-          autoFocus={matchMedia('(hover: hover)').matches || navigator.maxTouchPoints === 0}
           value={query}
           onChange={({ target }) => setQuery(target.value)}
         />

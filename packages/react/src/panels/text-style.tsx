@@ -14,7 +14,7 @@ import type { ReactNode } from 'react';
 import { ActionButton } from '../controls/button';
 import { Section } from '../controls/section';
 import { StyleChoice } from '../controls/style-choice';
-import { useEachFrame } from '../controls/use-each-frame';
+import { useEditorValue } from '../use-editor-value';
 
 const font = (value: FontName, label: string) => ({
   value,
@@ -54,7 +54,7 @@ const readFormat = (editor: Editor, last?: Format): Format =>
   editor.input.gesture ? last : editor.getTextFormat();
 
 export function TextStyleControls(): ReactNode {
-  const format = useEachFrame<Format>(readFormat);
+  const format = useEditorValue<Format>(readFormat);
   return (
     <>
       <StyleChoice title="Font" prop="font" options={FONTS} />

@@ -1,11 +1,12 @@
-import type { ElementRecord, Id } from '@warpboard/document';
+import type { ElementRecord } from '@warpboard/document';
 import { transformRect, type Matrix, type Rect } from '@warpboard/editor-utils';
 import type { Drawing } from '../drawing';
 import { Damage } from './damage';
+import { draftViews } from './draft-views';
 import { Flag } from './flags';
 import { Moving } from './moving';
-import { drawsTheSame, type LookUp, type Scene } from './scene';
-import { ViewModel } from './view-model';
+import type { Scene } from './scene';
+import type { ViewModel } from './view-model';
 import type { WetInk } from './wet-ink';
 
 /** What a gesture would do if it ended now. */
@@ -133,61 +134,16 @@ export class Preview {
 
   /** Passing view-models for the draft's records and their descendants, bottom first. */
   resolve(): ViewModel[] {
-    if (this.resolved) return this.resolved;
-    const records = new Map(this.draft?.records?.().map((record) => [record.id, record]));
-    const built = new Map<Id, ViewModel>();
-    if (records.size > 0) this.scene.rank();
-
-    const { followers, attachments, deriver } = this.scene;
-    const lookUp: LookUp = (id) => built.get(id) ?? this.scene.get(id);
-    const all = (views: Iterable<ViewModel>): ElementRecord[] =>
-      [...views].map(({ id, record }) => records.get(id) ?? record);
-    /** Followers wait until whatever they may follow is built, and connectors wait for those too. */
-    const waiting: ElementRecord[][] = [[], [], []];
-    const build = (record: ElementRecord, round = 0): void => {
-      if (built.has(record.id)) return;
-      const original = this.scene.get(record.id);
-      const leaders = original ? followers.leadersOf(original) : [];
-      const turn = deriver.isConnector(record) ? 2 : Math.min(1, leaders.length);
-      if (turn > round) return void waiting[turn]!.push(record);
-      const view = new ViewModel(record);
-      built.set(record.id, view);
-      if (record.parent !== undefined) view.parent = lookUp(record.parent);
-      view.flags = original?.flags ?? (this.draft?.move?.copies ? Flag.selected : 0);
-      view.rank = original?.rank ?? this.rankOnTopOf(view.parent);
-      // A follower that is moved without its leader goes where it is put.
-      const isPut =
-        record.localTransform !== original?.record.localTransform && !leaders.some((id) => built.has(id));
-      const drawing =
-        original && drawsTheSame(original.record, record) && !attachments.has(original)
-          ? original.drawing
-          : deriver.draw(record, { parentWorld: () => view.parent?.world, lookUp });
-      view.place(drawing, isPut ? undefined : deriver.follow(record, lookUp));
-      if (!original) return;
-      original.flags |= Flag.replaced;
-      this.replaced.push(original);
-      for (const next of [original.children, followers.of(record.id), attachments.of(record.id)].flatMap(all))
-        build(next, round);
-    };
-    for (const record of records.values()) build(record);
-    waiting.forEach((queue, round) => {
-      for (const record of queue) build(record, round);
-    });
-    return (this.resolved = [...built.values()]
-      .filter((view) => !view.hidden)
-      .sort((a, b) => a.rank - b.rank));
-  }
-
-  /** New records go above their siblings, in the order given. */
-  private rankOnTopOf(parent: ViewModel | undefined): number {
-    if (!parent) return this.scene.rank().length;
-    let top = this.scene.get(parent.id);
-    if (!top) return parent.rank;
-    while (top.children.length > 0) top = top.children.at(-1)!;
-    // Nested groups can share their topmost member, and what is added to the inner one lies lower.
-    let depth = 0;
-    for (let above = parent.parent; above; above = above.parent) depth++;
-    return top.rank + 1 / (2 + depth);
+    if (!this.resolved) {
+      const { views, replaced } = draftViews(
+        this.scene,
+        this.draft?.records?.() ?? [],
+        this.draft?.move?.copies ? Flag.selected : 0,
+      );
+      for (const view of replaced) view.flags |= Flag.replaced;
+      [this.resolved, this.replaced] = [views, replaced];
+    }
+    return this.resolved;
   }
 }
 

@@ -47,3 +47,12 @@ test.each(seeds(10))('agrees with a map of cells as the window slides (seed %d)'
     expect(grid.painted(everywhere).flatMap(cellsOf).sort()).toEqual(painted.sort());
   }
 });
+
+test('a cell is blank only until it is painted on or leaves the window', () => {
+  const grid = new CellGrid(4, 1);
+  grid.set(grid.window, Cell.fresh, true);
+  expect(grid.inked(grid.window)).toEqual([]);
+  grid.set(rect(2, 0, 1, 1), Cell.fresh);
+  grid.slideTo(1, 0);
+  expect(grid.inked(grid.window)).toEqual([rect(2, 0, 1, 1), rect(4, 0, 1, 1)]);
+});

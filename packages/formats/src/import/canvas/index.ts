@@ -1,5 +1,5 @@
 import { isObject, linkify, type RichText } from '@warpboard/document';
-import { checkCount, LIMITS } from '@warpboard/editor';
+import { checkCount, checkDepth } from '@warpboard/editor';
 import {
   Matrix,
   pointInRect,
@@ -23,7 +23,7 @@ import {
   unknownBody,
   type Box,
 } from '../bodies';
-import { type Draft, PIECES_PER_STEP, type Body, type Piece } from '../draft';
+import { PIECES_PER_STEP, type Body, type Draft, type Piece } from '../draft';
 import { colorOf, entryOf, listOf, numberOf, objectOf, pointOf, stringOf, type Loose } from '../loose';
 import { fromMarkdown } from './markdown';
 
@@ -169,7 +169,7 @@ function holderFinder(nodes: readonly Node[]): (node: Node) => Node | undefined 
   return (node) => {
     const { x, y } = node.rect;
     const under = index.search(x, y, x, y);
-    if (under.length > LIMITS.depth) throw new Error(`Its groups are more than ${LIMITS.depth} deep.`);
+    checkDepth(under.length);
     return groups[
       Math.min(
         ...under.filter(

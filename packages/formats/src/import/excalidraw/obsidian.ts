@@ -1,8 +1,8 @@
 import { isObject } from '@warpboard/document';
 import type { Job } from '@warpboard/editor-utils';
+import { DAMAGED } from '../../board';
 import { utf8Of } from '../bytes';
 import { parseJson } from '../json';
-import { DAMAGED } from '../limits';
 import { listOf, objectOf, stringOf, type Loose } from '../loose';
 import { unpackLzString } from '../unpack';
 

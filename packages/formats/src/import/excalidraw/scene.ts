@@ -1,10 +1,10 @@
 import { isObject } from '@warpboard/document';
-import { checkCount, LIMITS } from '@warpboard/editor';
+import { checkCount, checkDepth } from '@warpboard/editor';
 import type { Steps } from '@warpboard/editor-utils';
 import { NO_FILL } from '@warpboard/elements';
 import { visibleColor } from '@warpboard/renderer';
 import { NO_ELEMENT } from '../bodies';
-import { type Draft, groupBody, PIECES_PER_STEP, type Piece } from '../draft';
+import { groupBody, PIECES_PER_STEP, type Draft, type Piece } from '../draft';
 import { colorOf, listOf, numberOf, objectOf, type Loose } from '../loose';
 import { arrowBody } from './lines';
 import { bodyOf, CONTAINERS } from './shapes';
@@ -28,7 +28,7 @@ function labelsIn(elements: readonly Loose[], byId: ReadonlyMap<unknown, Loose>)
 /** Innermost first. */
 function groupsOf({ groupIds }: Loose): string[] {
   const ids = listOf(groupIds);
-  if (ids.length > LIMITS.depth) throw new Error(`Its groups are more than ${LIMITS.depth} deep.`);
+  checkDepth(ids.length);
   return ids.length > 0 ? [...new Set(ids.filter((id) => typeof id === 'string'))] : [];
 }
 

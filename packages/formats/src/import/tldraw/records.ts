@@ -1,9 +1,9 @@
 import { isObject, isSafeLink } from '@warpboard/document';
-import { checkCount, LIMITS } from '@warpboard/editor';
+import { checkCount, checkDepth } from '@warpboard/editor';
 import { fromFlat, Matrix, type Steps } from '@warpboard/editor-utils';
 import type { EndName } from '@warpboard/elements';
 import { bodyThrough, NO_ELEMENT } from '../bodies';
-import { type Draft, groupBody, PIECES_PER_STEP, type Piece } from '../draft';
+import { groupBody, PIECES_PER_STEP, type Draft, type Piece } from '../draft';
 import { numberOf, objectOf, positiveOf, stringOf, type Loose } from '../loose';
 import { arrowBody, type Binding } from './arrow';
 import { marksOf } from './geo';
@@ -35,7 +35,7 @@ function* place(shapes: readonly Loose[], pages: readonly Loose[]): Steps<Placed
   const placed = new Map<Loose, Placed>();
   function* visit(shape: Loose, page: number, above: Placed | undefined, depth: number): Steps<void> {
     if (placed.has(shape)) return;
-    if (depth > LIMITS.depth) throw new Error(`Its groups are more than ${LIMITS.depth} deep.`);
+    checkDepth(depth);
     if (placed.size % PIECES_PER_STEP === 0) yield 0;
     const matrix = new Matrix()
       .rotate(numberOf(shape.rotation))

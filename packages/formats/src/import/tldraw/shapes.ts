@@ -1,7 +1,8 @@
 import { toPlainText } from '@warpboard/document';
 import { Matrix, UNIT_SQUARE } from '@warpboard/editor-utils';
+import { leftShareOf } from '@warpboard/renderer';
 import { EMBEDDED, mirroredIn, NO_PICTURE, placeholder, sizeOfWords, unknownBody, type Box } from '../bodies';
-import { type Draft, groupBody, type Body } from '../draft';
+import { groupBody, type Body, type Draft } from '../draft';
 import { numberOf, objectOf, pointOf, positiveOf, stringOf, type Loose } from '../loose';
 import { cropBetween } from '../pictures';
 import { geoBody } from './geo';
@@ -9,7 +10,6 @@ import { lineBody, strokeBody } from './strokes';
 import { scaleOf, shadesOf, wordsOf } from './style';
 
 const NOTE_SIDE = 200;
-const SHARES = { left: 0, center: 0.5, right: 1 };
 
 function boxOf(props: Loose, matrix: Matrix): Box {
   return {
@@ -27,7 +27,7 @@ function textBody(draft: Draft, props: Loose, matrix: Matrix): Body {
   const width = autoWidth ? size.width : given;
   // The stated width of a text that sizes itself is often out of date, and only its corner can be trusted.
   const slack = Math.abs(given - width) < 0.25 * width ? given - width : 0;
-  const placed = matrix.clone().append(new Matrix().translate(slack * SHARES[words.align], 0));
+  const placed = matrix.clone().append(new Matrix().translate(slack * leftShareOf(words.align, false), 0));
   return {
     type: 'text',
     matrix: placed,

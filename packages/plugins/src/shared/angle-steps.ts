@@ -1,5 +1,6 @@
 import { add, dot, multiply, polar, roundTo, subtract, type Point } from '@warpboard/editor-utils';
-import { ANGLE_STEP } from './select/rotate';
+
+export const ANGLE_STEP = Math.PI / 12;
 
 /** The nearest point on a ray from `origin` at a multiple of 15 degrees. */
 export function atSteppedAngle(origin: Point, point: Point): Point {
