@@ -1,6 +1,6 @@
 import { connectTo } from './testing/client';
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -53,7 +53,7 @@ async function serve(environment = {}) {
     await until(() => client.connection.isSaved);
     return client;
   };
-  return { origin, id, tokens, settings, lines, call, ask, connect, enter };
+  return { origin, folder, id, tokens, settings, lines, call, ask, connect, enter };
 }
 
 test('edits reach the others, and a viewer’s go nowhere', async () => {
@@ -210,4 +210,21 @@ test('a faulty setting is named', () => {
   expect(() => readSettings([], { PORT: 'eighty' })).toThrow(/at PORT/);
   expect(() => readSettings([], { REDIS_URL: 'redis://cache' })).toThrow(/needs DATABASE_URL/);
   expect(readSettings([], {})).toMatchObject({ HOST: '127.0.0.1', PORT: 5173 });
+});
+
+test('the app can be built anew while the server runs', async () => {
+  const { origin, folder } = await serve();
+  const get = async (path) => {
+    const response = await fetch(origin + path);
+    return [response.status, response.headers.get('cache-control'), await response.text()];
+  };
+  mkdirSync(join(folder, 'assets'));
+  writeFileSync(join(folder, 'assets/one.js'), 'one');
+  expect(await get('/assets/one.js')).toEqual([200, expect.stringContaining('immutable'), 'one']);
+  rmSync(join(folder, 'assets/one.js'));
+  rmSync(join(folder, 'index.html'));
+  expect((await get('/'))[0]).toBe(500);
+  writeFileSync(join(folder, 'index.html'), '<head></head>two');
+  expect(await get('/assets/one.js')).toEqual([404, 'no-store', 'Not found']);
+  expect(await get('/')).toEqual([200, 'no-cache', expect.stringContaining('two')]);
 });

@@ -87,7 +87,7 @@ export async function startServer(
     guard(request);
     const route = API_ROUTE.exec(path);
     if (route) answer(response, 200, await api.handle(route, request, response));
-    else app(path, request, response);
+    else await app(path, request, response);
   };
 
   const upgrade = async (request: IncomingMessage, wire: Duplex, head: Buffer): Promise<void> => {
