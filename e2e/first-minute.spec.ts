@@ -15,7 +15,7 @@ const centreOf = (board: Board, id: string, [across, down] = [0.5, 0.5]) =>
 test('the tour is taken by drawing, rotating, zooming and warping', async ({ board, page }) => {
   await board.switching(() => board.button('Take the tour').click());
   const doneCount = async () =>
-    (await board.elements()).filter(({ props }) => props.fill === '#69db7c').length;
+    (await board.elements()).filter(({ props }) => props.fill === '#8ce99a').length;
   expect(await doneCount()).toBe(0);
 
   await board.press('p');

@@ -46,3 +46,19 @@ test('panning and dragging do not repaint it', async ({ board, page }) => {
   await board.release();
   expect(await repaints.jsonValue()).toHaveLength(1);
 });
+
+test('a small board keeps all its thin lines', async ({ board, page }) => {
+  await board.create([{ type: 'rectangle', x: 540, y: 330, width: 200, height: 140 }]);
+  await expect(mapOf(page)).toBeVisible();
+  const { width, height, at } = await board.pixels(await mapOf(page).boundingBox());
+  const [x, y] = [width / 2, height / 2];
+  for (const [dx, dy] of [
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+    [0, -1],
+  ]) {
+    const outwards = Array.from({ length: 25 }, (_, i) => at(x + i * dx, y + i * dy)[0]);
+    expect(at(x, y)[0] - Math.min(...outwards)).toBeGreaterThan(15);
+  }
+});

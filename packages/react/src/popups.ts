@@ -3,5 +3,6 @@ export { CommandPalette } from './menus/command-palette';
 export { ContextMenu } from './menus/context-menu';
 export { MainMenu } from './menus/main-menu';
 export { ShortcutSheet } from './menus/shortcut-sheet';
+export { ElementActions } from './panels/element-actions';
 export { StickerPicker } from './panels/sticker-picker';
 export { StylePanel } from './panels/style-panel';

@@ -312,3 +312,10 @@ describe('ports', () => {
     expect(props()).toMatchObject({ start: { target: right }, end: { target: left } });
   });
 });
+
+test('the outline of a selected arrow leaves its label clear', () => {
+  editor.select([join(left, right, { text: 'label' })]);
+  const spans = user.marks('outline').map(({ points }) => fromFlat(points).map(({ x }) => x));
+  expect(spans).toHaveLength(2);
+  for (const xs of spans) expect(xs.every((x) => x < 325) || xs.every((x) => x > 375)).toBe(true);
+});

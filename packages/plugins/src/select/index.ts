@@ -4,7 +4,7 @@ import { Flag } from '@warpboard/renderer';
 import { addTool } from '../shared/add-tool';
 import { flipSelection } from './flip';
 import { gripAt, gripsOf, type GripSource } from './grips';
-import { frameMarks, outlineMark, selectionOutlines } from './marks';
+import { frameMarks, outlineMarks, selectionOutlines } from './marks';
 import { placeSelection, selectionPlacement } from './placing';
 import { press, screenFrameOf, selectableAt } from './press';
 
@@ -62,7 +62,7 @@ export const selectPlugin: Plugin = (editor) => {
       const hovered =
         pointer && !grip && !frame?.handleAt(pointer) ? selectableAt(editor, pointer) : undefined;
       return [
-        ...(hovered && !selection.has(hovered) ? [outlineMark(editor, hovered)] : []),
+        ...(hovered && !selection.has(hovered) ? outlineMarks(editor, hovered) : []),
         ...selectionOutlines(editor),
         ...(frame ? frameMarks(frame) : []),
         ...gripsOf(editor).map(({ style, x, y, name }): Mark => ({

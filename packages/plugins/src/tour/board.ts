@@ -37,7 +37,7 @@ const lessonsWith = (asset: string): Lesson[] => [
   {
     step: 'zoom',
     title: 'Zoom to anything',
-    text: 'Double-click the small green card to fly in and read it.',
+    text: 'Double-click or double-tap the small green card to fly in and read it.',
     subject: {
       type: 'rounded-box',
       x: 151,
@@ -54,7 +54,7 @@ const lessonsWith = (asset: string): Lesson[] => [
     subject: {
       type: 'image',
       x: 79,
-      y: 130,
+      y: 146,
       width: 192,
       height: 128,
       props: { asset, pixels: POSTER_PIXELS },
@@ -113,6 +113,15 @@ export async function tourBoard(editor: Editor): Promise<Board> {
     );
     add(words(MARGIN + 42, MARGIN + 2, { text: [{ text: translate(title), bold: true }], fontSize: 20 }));
     add(words(MARGIN, 62, { text: translate(text), fontSize: 16, stroke: MUTED }, CARD.width - 2 * MARGIN));
+    if (i === 0 && columns === 1)
+      add(
+        words(
+          MARGIN,
+          CARD.height - 2 * MARGIN,
+          { text: translate('Scroll with two fingers for the next steps.'), fontSize: 14, stroke: MUTED },
+          CARD.width - 2 * MARGIN,
+        ),
+      );
     if (subject) add(subject, { id: idOf(step, 'subject') });
     if (step === 'zoom')
       add(

@@ -3,7 +3,7 @@ import type { Editor, Plugin } from '@warpboard/editor';
 import { distance, rectCentre } from '@warpboard/editor-utils';
 import { idOf, type Step } from './steps';
 
-const DONE = { fill: '#69db7c', stroke: '#69db7c' };
+const DONE = { fill: '#8ce99a', stroke: '#2f9e44' };
 const STEPS: readonly Step[] = ['draw', 'rotate', 'zoom', 'warp'];
 const READING_ZOOM = 1.9;
 

@@ -6,11 +6,10 @@ import {
   stopSharing,
   type LiveSession,
 } from '@warpboard/plugins/live';
-import { Info, Link, Lock, TriangleAlert, X } from 'lucide-react';
+import { Info, Link, Lock, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import '../boards/boards.css';
 import { Button } from '../controls/button';
-import { Dialog } from '../menus/dialog';
+import { Dialog, DialogHead } from '../menus/dialog';
 import { useEditor, useTranslate } from '../summary';
 import { LinkRow } from './link-row';
 import './live.css';
@@ -205,10 +204,7 @@ export function ShareDialog({ onClose }: { readonly onClose: () => void }): Reac
 
   return (
     <Dialog title="Share" className="wb-share-dialog" onClose={onClose}>
-      <div className="wb-bar wb-dialog-head">
-        <span aria-hidden>{t('Share')}</span>
-        <Button label="Close" icon={X} onClick={onClose} />
-      </div>
+      <DialogHead title="Share" onClose={onClose} />
       <div className="wb-share-body">
         <section>
           {live ? (

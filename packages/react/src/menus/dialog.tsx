@@ -1,5 +1,7 @@
 import * as Radix from '@radix-ui/react-dialog';
+import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Button } from '../controls/button';
 import { useRoot, useTranslate } from '../summary';
 
 interface DialogProps {
@@ -27,6 +29,17 @@ export function Dialog({ title, className, onClose, children }: DialogProps): Re
         {children}
       </Radix.Content>
     </Radix.Root>
+  );
+}
+
+/** The title, which screen readers have from the dialog already, and the way out. */
+export function DialogHead({ title, onClose }: Pick<DialogProps, 'title' | 'onClose'>): ReactNode {
+  const t = useTranslate();
+  return (
+    <div className="wb-bar wb-dialog-head">
+      <span aria-hidden>{t(title)}</span>
+      <Button label="Close" icon={X} onClick={onClose} />
+    </div>
   );
 }
 

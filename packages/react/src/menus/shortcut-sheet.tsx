@@ -1,9 +1,7 @@
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '../controls/button';
 import { useEditor, useTranslate } from '../summary';
 import { ActionRow } from './action-row';
-import { Dialog } from './dialog';
+import { Dialog, DialogHead } from './dialog';
 
 /** What the board does with keys that are no action. */
 const MOVING = [
@@ -28,6 +26,7 @@ export function ShortcutSheet({ close }: { readonly close: () => void }): ReactN
     .filter(([, members]) => members.length > 0);
   return (
     <Dialog title="Keyboard shortcuts" className="wb-sheet" onClose={close}>
+      <DialogHead title="Keyboard shortcuts" onClose={close} />
       <div className="wb-sheet-scroller" role="group" aria-label={t('Shortcuts')} tabIndex={0}>
         <div className="wb-sheet-columns">
           {sections.map(([section, members]) => (
@@ -44,7 +43,6 @@ export function ShortcutSheet({ close }: { readonly close: () => void }): ReactN
           ))}
         </div>
       </div>
-      <Button label="Close" icon={X} className="wb-close" onClick={close} />
     </Dialog>
   );
 }

@@ -9,14 +9,14 @@ import {
   subtract,
   transformRect,
   type Point,
-  type Rect,
 } from '@warpboard/editor-utils';
 import { Viewport } from '@warpboard/renderer';
 import { viewportPointOf } from '../host/dom-input';
 import { wheelOf } from '../host/wheel';
-import { watchPicture } from './keep-picture';
+import { watchPicture, type BoardPicture } from './keep-picture';
 
 const MIN_VIEW_PIXELS = 6;
+const MAX_HALVINGS = 4;
 const KEY_STEPS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: 0.25, y: 0 },
   ArrowRight: { x: -0.25, y: 0 },
@@ -33,27 +33,37 @@ export function showMinimap(editor: Editor, map: HTMLElement): () => void {
   const lens = new Viewport();
   lens.limit = { minZoom: 0, maxZoom: Infinity };
   lens.resize(map.clientWidth, map.clientHeight);
-  let content: Rect | undefined;
+  let painted: BoardPicture;
   /** From the view's centre to the pointer that drags it. The lens holds still meanwhile. */
   let grip: Point | undefined;
   let placed = '';
+  let drawnShrink: number | undefined;
 
+  /** A transform that shrinks by more than half drops thin lines, so the picture is halved first. */
+  const reduceTo = (pixels: number, source: HTMLCanvasElement): void => {
+    const shrink = 2 ** clamp(Math.floor(Math.log2(source.width / pixels)), 0, MAX_HALVINGS);
+    if (shrink === drawnShrink) return;
+    drawnShrink = shrink;
+    const [width, height] = [Math.ceil(source.width / shrink), Math.ceil(source.height / shrink)];
+    const context = Object.assign(picture, { width, height }).getContext('2d')!;
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(source, 0, 0, width, height);
+  };
   const place = (): void => {
     const { visibleRect } = viewport;
+    const content = painted?.bounds;
     if (!content || placed === (placed = JSON.stringify([visibleRect, content, !grip]))) return;
     const both = rectAround([...rectCorners(content), ...rectCorners(visibleRect)]);
     if (!grip) lens.setCamera(lens.cameraFitting(both, { paddingRatio: 0.06 }));
-    const { x, y, width } = transformRect(content, lens.matrix);
-    picture.style.transform = `translate(${x}px, ${y}px) scale(${width / picture.width})`;
+    const { x, y, width, height } = transformRect(content, lens.matrix);
+    reduceTo(width * devicePixelRatio, painted!.canvas);
+    picture.style.transform = `translate(${x}px, ${y}px) scale(${width / picture.width}, ${height / picture.height})`;
     const exact = transformRect(visibleRect, lens.matrix);
     const shown = padRect(exact, Math.max(0, MIN_VIEW_PIXELS - exact.height) / 2);
     view.style.cssText = `translate: ${shown.x}px ${shown.y}px; width: ${shown.width}px; height: ${shown.height}px`;
   };
-  const stopPainting = watchPicture(editor, (painted) => {
-    if (!painted) return;
-    Object.assign(picture, { width: painted.canvas.width, height: painted.canvas.height });
-    picture.getContext('2d')!.drawImage(painted.canvas, 0, 0);
-    content = painted.bounds;
+  const stopPainting = watchPicture(editor, (latest) => {
+    [painted, placed, drawnShrink] = [latest, '', undefined];
     place();
   });
   const stopPlacing = editor.frames.paint.listen(place);
@@ -73,7 +83,7 @@ export function showMinimap(editor: Editor, map: HTMLElement): () => void {
     listener: (event: HTMLElementEventMap[Type]) => void,
   ): void => map.addEventListener(type, listener, { signal: listening.signal, passive: false });
   on('pointerdown', (event) => {
-    if (event.button !== 0 || !content) return;
+    if (event.button !== 0 || !painted) return;
     const [world, { visibleRect }] = [worldAt(event), viewport];
     const isOnView = rectContains(visibleRect, rectAround([world]));
     grip = isOnView ? subtract(world, rectCentre(visibleRect)) : { x: 0, y: 0 };
