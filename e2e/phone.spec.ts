@@ -49,10 +49,9 @@ test('the style sheet keeps out of the selection’s half, and every button suit
   await expect(page.getByRole('group', { name: 'Map of the board' })).toBeHidden();
 });
 
-test('a menu that scrolls leaves the board around it whole', async ({ board, page }) => {
-  await page.emulateMedia({ colorScheme: 'dark' });
-  const { x, width } = await page.locator('.wb-edit-bar').boundingBox();
+test('a menu that scrolls leaves no hole in the board', async ({ board, page }) => {
   await page.getByRole('button', { name: 'Menu' }).tap();
   await expect(page.getByRole('menu')).toBeVisible();
-  expect(Math.max(...(await board.pixels()).at(x + width + 3, 30))).toBeLessThan(60);
+  const { data } = await board.pixels();
+  expect(data.filter((value, i) => i % 4 === 3 && value < 255)).toHaveLength(0);
 });
