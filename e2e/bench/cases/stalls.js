@@ -93,7 +93,9 @@ const dragAway = ({ tab }) =>
 export const STALLS = [
   stall('select-all', 'Select everything', async (trial) => {
     const figures = await timeKey(trial, 'a');
-    check((await trial.tab.adapter('countSelected')) === trial.board.count, 'not everything was selected');
+    // The pen's case has added a stroke to the board.
+    const count = await trial.tab.adapter('countElements');
+    check((await trial.tab.adapter('countSelected')) === count, 'not everything was selected');
     return figures;
   }),
   stall('drag-start', 'Start to drag everything', async (trial) => {
@@ -120,10 +122,11 @@ export const STALLS = [
   }),
   edit('delete', 'Delete everything', (trial) => timeKey(trial, 'Delete', null)),
   stall('undo-delete', 'Undo deleting everything', async (trial) => {
+    const count = await trial.tab.adapter('countElements');
     await selectAll(trial);
     await trial.tab.page.keyboard.press('Delete');
     const figures = await timeKey(trial, 'z');
-    check((await trial.tab.adapter('countElements')) === trial.board.count, 'the elements did not come back');
+    check((await trial.tab.adapter('countElements')) === count, 'the elements did not come back');
     return withSaving(figures);
   }),
   edit('duplicate', 'Duplicate everything', (trial) => timeKey(trial, 'd')),
