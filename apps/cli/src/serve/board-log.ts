@@ -1,3 +1,4 @@
+import { takingTurns } from '@warpboard/editor-utils';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import * as Y from 'yjs';
@@ -25,7 +26,7 @@ export class BoardLog {
   /** Called when all that the document has now is written. */
   private waiting: (() => void)[] = [];
   private isWriting = false;
-  private reading: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = takingTurns();
   private nextRead: Promise<void> | undefined;
 
   constructor(
@@ -57,14 +58,13 @@ export class BoardLog {
 
   /** Reads take turns, and all who ask during one share the next. */
   read(): Promise<void> {
-    this.nextRead ??= this.reading.then(async () => {
+    this.nextRead ??= this.inTurn(async () => {
       this.nextRead = undefined;
       const rows = await this.boards.updatesAfter(this.id, this.seq);
       this.doc.transact(() => rows.forEach(({ data }) => Y.applyUpdate(this.doc, data)), this);
       this.seq = Math.max(this.seq, rows.at(-1)?.seq ?? 0);
       this.rows += rows.length;
     });
-    this.reading = this.nextRead.catch(() => undefined);
     return this.nextRead;
   }
 

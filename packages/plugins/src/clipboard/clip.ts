@@ -65,10 +65,11 @@ export function readClip(editor: Editor, text: string, at: Point): ElementRecord
   const remarks = new Remarks();
   const admitted = finish(admit(editor.types, records, remarks));
   // Only damage can put a fault in a clip, and the originals are still there to be copied again.
-  for (const record of remarks.all.length > 0 ? records : []) {
-    const { fault } = checkRecord(editor.types, record);
-    if (fault) throw new Error(`A copied element has a faulty “${fault}”.`);
-  }
+  if (remarks.all.length > 0)
+    for (const record of records) {
+      const { fault } = checkRecord(editor.types, record);
+      if (fault) throw new Error(`A copied element has a faulty “${fault}”.`);
+    }
   for (const hash of admitted.map(assetOf)) {
     const blob = hash && lastSource?.deref()?.peek(hash);
     if (blob) editor.assets.keep({ hash, blob });

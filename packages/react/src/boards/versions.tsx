@@ -4,10 +4,9 @@ import { Job } from '@warpboard/editor-utils';
 import type { Snapshot } from '@warpboard/plugins';
 import { Scene } from '@warpboard/renderer';
 import { Miniature } from '@warpboard/renderer/miniature';
-import { X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../controls/button';
-import { Dialog } from '../menus/dialog';
+import { Dialog, DialogHead } from '../menus/dialog';
 import { useEditor, useTranslate } from '../summary';
 import './boards.css';
 import { showIn } from './thumbnail';
@@ -69,8 +68,7 @@ export function Versions({ onClose }: { readonly onClose: () => void }): ReactNo
 
   return (
     <Dialog title="Earlier versions" className="wb-boards" onClose={onClose}>
-      <div className="wb-bar wb-dialog-head">
-        <span>{t('Earlier versions')}</span>
+      <DialogHead title="Earlier versions" onClose={onClose}>
         {chosen && (
           <Button
             label="Restore"
@@ -80,8 +78,7 @@ export function Versions({ onClose }: { readonly onClose: () => void }): ReactNo
             onClick={() => void restore()}
           />
         )}
-        <Button label="Close" icon={X} onClick={onClose} />
-      </div>
+      </DialogHead>
       {chosen ? (
         <div className="wb-versions">
           <div role="group" aria-label={t('Versions')}>

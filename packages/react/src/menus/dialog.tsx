@@ -1,6 +1,6 @@
 import * as Radix from '@radix-ui/react-dialog';
 import { X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState, type PropsWithChildren, type ReactNode } from 'react';
 import { Button } from '../controls/button';
 import { useRoot, useTranslate } from '../summary';
 
@@ -33,11 +33,16 @@ export function Dialog({ title, className, onClose, children }: DialogProps): Re
 }
 
 /** The title, which screen readers have from the dialog already, and the way out. */
-export function DialogHead({ title, onClose }: Pick<DialogProps, 'title' | 'onClose'>): ReactNode {
+export function DialogHead({
+  title,
+  onClose,
+  children,
+}: PropsWithChildren<Pick<DialogProps, 'title' | 'onClose'>>): ReactNode {
   const t = useTranslate();
   return (
     <div className="wb-bar wb-dialog-head">
       <span aria-hidden>{t(title)}</span>
+      {children}
       <Button label="Close" icon={X} onClick={onClose} />
     </div>
   );
